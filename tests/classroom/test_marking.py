@@ -57,7 +57,7 @@ CLASS = {
     "crashes.ipynb": as_bytes(notebook(3, "Crashes", p2="import os; os._exit(1)", p3=STUBBORN, p4="exit()")),
     "slow function.ipynb": as_bytes(notebook(3, "Slow", p6="def moved_from(players):\n    while True: pass")),
     "types/utf16.ipynb": as_bytes(OTHER_TYPES).decode().encode("utf-16"),
-    "version 1.ipynb": (DATA / "submission_v1.ipynb").read_bytes(),
+    "version 1.ipynb": (DATA / "release_1" / "submission.ipynb").read_bytes(),
     "empty.ipynb": b"",
     "essay.pdf": b"%PDF-1.4 \xff\xfe",
     "lesson.ipynb": json.dumps({"cells": [{"cell_type": "code", "source": "1"}]}).encode(),

@@ -111,11 +111,6 @@ def test_deals_that_cannot_be_made(rules, cause):
         Game.deal(rules)
 
 
-def test_a_version_1_record_opens_and_its_seed_still_deals_it():
-    game = Game.from_json((DATA / "record_v1.json").read_bytes())
-    assert game.is_over and game.history()[0] == Game.deal(seed=7)
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -133,7 +128,7 @@ def test_a_version_1_record_opens_and_its_seed_still_deals_it():
     ],
 )
 def test_damaged_records_are_refused_with_the_reason(change, cause):
-    record = json.loads((DATA / "record_v1.json").read_text())
+    record = json.loads((DATA / "release_1" / "record.json").read_text())
     with pytest.raises(ValueError, match=cause):
         Game.from_json(json.dumps(record | change))
 

@@ -71,7 +71,7 @@ def test_a_streak_survives_a_restart(kind, rules):
 
 
 def test_a_wrong_answer_ends_the_streak():
-    shutil.copy(DATA / "progress_v1.json", progress.FILE)
+    shutil.copy(DATA / "release_1" / "progress.json", progress.FILE)
     drill = Drill("wins")
     drill.act("answer", str(not drill._solution))
     assert Drill("wins").score == {"asked": 5, "right": 3, "streak": 0, "best": 2}
