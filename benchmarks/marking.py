@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kapthai_edu.classroom import notebooks
 from kapthai_edu.classroom.marking.whole_class import grade
+from kapthai_edu.course import notebooks
 
 CLASS = 30
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from kapthai_edu import Game, Rules, play_out
 from kapthai_edu.analysis import coach, simulate
-from kapthai_edu.analysis.results import Estimate
-from kapthai_edu.analysis.series import play_plainly
+from kapthai_edu.analysis.simulation.estimates import Estimate
+from kapthai_edu.analysis.simulation.numbered_games import play_plainly
 from kapthai_edu.bots import LADDER, greedy
 
 from .measure import from_cold

@@ -1,16 +1,5 @@
-"""K'ap t'ai shap (Collecting Tens). Importing this loads the engine alone."""
+"""K'ap t'ai shap (Collecting Tens). The names are listed in __init__.pyi, and each loads on first use."""
 
-from ._lazy import lazy_exports
-from .engine import FACES, ONE_SET, Game, Hand, Move, Rules, Run, Tile, View
+import lazy_loader
 
-__getattr__, _light_names = lazy_exports(
-    __name__,
-    {
-        "bots": "play_out",
-        "draw": "bar_chart draw_graph line_chart show",
-        "widgets": "DealStepper Drill FamilyTree GraphExplorer HandBuilder Likeness Replay Review RuleLab "
-        "StructureBrowser Table TileNames TilePicker Timeline TraitMatrix Trick",
-        "classroom": "ask check hint",
-    },
-)
-__all__ = ["FACES", "ONE_SET", "Game", "Hand", "Move", "Rules", "Run", "Tile", "View", *_light_names]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

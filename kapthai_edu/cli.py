@@ -16,10 +16,10 @@ USUAL_FOLDER = "~/kapthai"
 
 
 def lab(args: argparse.Namespace) -> None:
-    from .classroom import folder, servers
+    from .launch import servers, working_folder
 
     arguments = servers.lab_arguments(args.folder, args.jupyter)
-    added = fill_folder(args.folder, folder.contents(args.teacher))
+    added = fill_folder(args.folder, working_folder.contents(args.teacher))
     print(
         f"Your lessons are in {args.folder} ({plural(len(added), 'file')} added). Press Ctrl+C here to stop.",
         flush=True,
@@ -33,7 +33,7 @@ def lab(args: argparse.Namespace) -> None:
 
 
 def play(args: argparse.Namespace) -> None:
-    from .classroom import servers
+    from .launch import servers
 
     arguments = servers.play_arguments(args.jupyter)
     args.folder.mkdir(parents=True, exist_ok=True)
@@ -53,7 +53,8 @@ def grade(args: argparse.Namespace) -> None:
 
 
 def tournament(args: argparse.Namespace) -> None:
-    from .classroom.tournament import play_tournament, write_results
+    from .classroom.tournament.ranking import write_results
+    from .classroom.tournament.standings import play_tournament
 
     seed = secrets.randbelow(10**12) if args.seed is None else args.seed
     standings = play_tournament(args.path, args.deals, seed, args.timeout)
@@ -64,7 +65,7 @@ def tournament(args: argparse.Namespace) -> None:
 
 
 def print_(args: argparse.Namespace) -> None:
-    from .classroom.printables import documents
+    from .classroom.paper.documents import documents
 
     out = unused_path(args.folder)
     for paper in [args.paper] if args.paper else ["a4", "letter"]:
@@ -73,7 +74,7 @@ def print_(args: argparse.Namespace) -> None:
 
 
 def site(args: argparse.Namespace) -> None:
-    from .classroom.site import build
+    from .launch.site import build
 
     build(args.folder, args.pyodide)
     print(f"The site is in {args.folder}. Put that folder on any web host. To try it first, run")

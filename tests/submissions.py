@@ -2,7 +2,7 @@
 
 import nbformat
 
-from kapthai_edu.classroom import notebooks
+from kapthai_edu.course import notebooks
 
 
 def notebook(number, name="", solved=True, **answers):

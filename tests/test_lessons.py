@@ -3,8 +3,8 @@ import re
 import nbformat
 import pytest
 
-from kapthai_edu.classroom import notebooks
-from kapthai_edu.classroom.questions import questions_of
+from kapthai_edu.course import notebooks
+from kapthai_edu.course.lesson_questions import questions_of
 from tools.refresh_lessons import refreshed
 
 LESSONS = notebooks.lesson_paths()

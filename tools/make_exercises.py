@@ -8,9 +8,9 @@ from typing import Any
 from nbformat import NotebookNode
 from nbgrader.preprocessors import ClearHiddenTests, ClearOutput, ClearSolutions, LockCells
 
-from kapthai_edu.classroom import checks, notebooks
-from kapthai_edu.classroom.problem_sets import Problem, ProblemSet
-from kapthai_edu.widgets.answers import kind_of
+from kapthai_edu.course import checks, notebooks
+from kapthai_edu.course.answers import kind_of
+from kapthai_edu.course.problem_sets import Problem, ProblemSet
 
 CODE_STUB = "# Put your answer in place of the dots. Add lines if you need them."
 TEXT_STUB = "*Double-click here, and write your answer.*"

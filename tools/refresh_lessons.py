@@ -8,7 +8,7 @@ from typing import Any
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from kapthai_edu.classroom import notebooks
+from kapthai_edu.course import notebooks
 
 # A stored widget would point at a kernel that is gone, and the HTML already holds the SVG.
 NOT_STORED = ("application/vnd.jupyter.widget-view+json", "image/svg+xml")

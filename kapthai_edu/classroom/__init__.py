@@ -1,5 +1,1 @@
-"""Questions, exercises, marking, printables and the site."""
-
-from .._lazy import lazy_exports
-
-__getattr__, __all__ = lazy_exports(__name__, {"checks": "check hint", "questions": "ask"})
+"""A teacher's tools: marking, the tournament and paper."""

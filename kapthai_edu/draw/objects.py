@@ -1,28 +1,44 @@
 """Which picture each of the kit's objects shows as."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from typing import Any
 
-from ..engine import Game, Split, Tile
-from ..engine.tiles import read_tiles
+from ..engine import Game, Hand, Split, Tile
+from ..engine.drawable import Drawable
+from ..engine.tiles import TypedTiles, read_tiles
 from .layouts import groups_of, groups_picture
 from .picture import Picture
 from .table import game_picture
 from .tiles import tile_picture
 
-Tiles = str | Tile | Iterable[Tile | str]
 
-
-def picture_of(thing: Tile | Split | Game | Iterable[Tile]) -> Picture:
+def picture_of(thing: Drawable) -> Any:
     if isinstance(thing, Tile):
         return tile_picture(thing)
     if isinstance(thing, Split):
         return groups_picture(groups_of(thing))
     if isinstance(thing, Game):
         return game_picture(thing)
-    return show(thing)
+    if isinstance(thing, Hand):
+        return show(thing)
+    return _picture_of_analysis(thing)
 
 
-def show(*groups: Tiles | Mapping[str, Tiles]) -> Picture:
+def _picture_of_analysis(thing: Drawable) -> Any:
+    """These are imported late, so that drawing a tile loads neither the analysis nor matplotlib."""
+    from ..analysis.advice.coach import Advice
+    from ..analysis.simulation.results import Simulation
+    from .advice import AdviceTable
+
+    if isinstance(thing, Advice):
+        return AdviceTable(thing)
+    from .simulations import simulation_chart
+
+    assert isinstance(thing, Simulation)
+    return simulation_chart(thing)
+
+
+def show(*groups: TypedTiles | Mapping[str, TypedTiles]) -> Picture:
     """Draw tiles in the order given. Each argument is a group; a dict gives its groups captions."""
     captioned = [
         pair for group in groups for pair in (group.items() if isinstance(group, Mapping) else [("", group)])

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ..analysis.coaching import Decision
+from ..analysis.advice.review import Decision
 from .picture import CHALK, GOLD, PALE, Picture, dot, line, on_felt, text
 
 WIDTH, HEIGHT, LEFT, TOP, FLOOR = 620, 230, 52, 44, 186

@@ -1,6 +1,6 @@
 """The picture of a simulation."""
 
-from ..analysis.results import Simulation
+from ..analysis.simulation.results import Simulation
 from ..bots.seating import name_of
 from .charts import COLOURS, GREY, Chart, new_chart, plain
 

@@ -1,18 +1,21 @@
-"""The engine's one link to the drawing code, followed only when a notebook asks for a picture."""
+"""The one link to the drawing code. It is followed only when a notebook asks for a picture."""
 
 from typing import Any
 
 
 class Drawable:
+    """As a cell's last line, this shows as a picture. Jupyter looks for methods with these names."""
+
     __slots__ = ()
 
-    def _picture(self: Any) -> Any:
+    def _picture(self) -> Any:
         from ..draw.objects import picture_of
 
         return picture_of(self)
 
-    def _repr_svg_(self) -> str:
-        return self._picture().svg
-
     def _repr_html_(self) -> str:
         return self._picture()._repr_html_()
+
+    def _repr_svg_(self) -> str | None:
+        picture = self._picture()
+        return picture._repr_svg_() if hasattr(picture, "_repr_svg_") else None

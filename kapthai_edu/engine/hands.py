@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from .drawable import Drawable
 from .rules import Rules, as_rules
-from .tiles import Tile, read_tiles
+from .tiles import Tile, TypedTiles, read_tiles
 from .words import listing, plural
 
 LARGEST_HAND = 10
@@ -36,7 +36,7 @@ class Hand(Drawable):
 
     tiles: tuple[Tile, ...]
 
-    def __init__(self, tiles: str | Iterable[Tile | str] = ()) -> None:
+    def __init__(self, tiles: TypedTiles = ()) -> None:
         ordered = tuple(sorted(read_tiles(tiles), reverse=True))
         if len(ordered) > LARGEST_HAND:
             raise ValueError(f"A hand holds at most {LARGEST_HAND} tiles, and this has {len(ordered)}.")

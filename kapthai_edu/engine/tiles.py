@@ -61,6 +61,7 @@ class Tile(_Ends, Drawable):
         return f"{self.high}-{self.low}"
 
 
+TypedTiles = str | Tile | Iterable[Tile | str]
 _DASHES = r"\-:|/‐-―−"
 _TYPED_TILE = re.compile(
     rf"(?<![0-9{_DASHES}])"

@@ -1,9 +1,7 @@
-"""How alike games are, and who takes a trick in Ta t'in kau."""
+"""How alike games are."""
 
 from collections.abc import Iterable, Sequence
 
-from ..engine import Tile
-from ..engine.tiles import CIVIL
 from .records import Profile
 
 
@@ -23,14 +21,3 @@ def nearest(game: Profile, profiles: Iterable[Profile], traits: Sequence[str]) -
     scores = [(similarity(game, other, traits), other) for other in profiles if other != game]
     best = max((score for score, _ in scores), default=0)
     return [other for score, other in scores if score == best > 0]
-
-
-def rank(tile: Tile) -> int:
-    """A tile's strength within its suit. Military tiles go by their pips, so here 4-2 is a six."""
-    return -CIVIL.index(tile) if tile in CIVIL else tile.pips
-
-
-def trick_taker(played: Sequence[Tile]) -> int:
-    """Only a higher tile of the suit that was led beats the best so far."""
-    following = [place for place, tile in enumerate(played) if tile.suit == played[0].suit]
-    return max(following, key=lambda place: rank(played[place]))

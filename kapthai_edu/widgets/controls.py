@@ -113,12 +113,6 @@ def felt(*parts: str) -> str:
     return f'<div class="kt-felt">{"".join(parts)}</div>'
 
 
-def grid(head: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
-    top = "".join(f'<th scope="col">{escape(str(cell))}</th>' for cell in head)
-    body = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
-    return f'<table class="kt-grid"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>'
-
-
 def tile(
     face: Tile | None,
     action: str = "",

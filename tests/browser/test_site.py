@@ -24,7 +24,7 @@ from pages import (
 )
 
 from kapthai_edu import cli
-from kapthai_edu.classroom import notebooks
+from kapthai_edu.course import notebooks
 
 
 def pyodide_for_the_kernel(folder):

@@ -1,20 +1,9 @@
-import math
-import pickle
-import subprocess
-import sys
-from collections import Counter
 from itertools import chain
 
 import pytest
 from reference import HANDS, rules_of
 
-from kapthai_edu import FACES, ONE_SET, Hand, Rules, Tile
-
-
-def test_a_set_is_32_tiles_with_21_faces():
-    assert (len(ONE_SET), len(set(FACES))) == (32, 21)
-    assert Counter(face.suit for face in FACES) == {"civil": 11, "military": 10}
-    assert pickle.loads(pickle.dumps(FACES)) == FACES
+from kapthai_edu import Hand, Rules, Tile
 
 
 def test_every_reference_hand():
@@ -27,15 +16,6 @@ def test_every_reference_hand():
         layout = hand.arrange(rules)
         assert Hand(chain([layout.eye] * 2 if layout.eye else [], *layout.pairs, layout.loose)) == hand
         assert Hand.parse(str(hand)) == hand
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["6-4", "4-6", "6:4", "6|4", "6/4", "[6|4]", "[6:4]", "64", "6–4", "6 - 4", "６－４", "６４", "🁟", "🂅"],
-)
-def test_ways_to_type_a_tile(typed):
-    assert Tile.parse(typed) == Tile(6, 4)
-    assert str(Hand.parse(f"{typed},{typed}; {typed}\r\n{typed} 11")) == "6-4 6-4 6-4 6-4 1-1"
 
 
 @pytest.mark.parametrize(
@@ -91,29 +71,3 @@ def test_all_splits_are_found_once():
 
 def test_equal_counts_are_no_eye():
     assert "Both count 9, but an eye" in Hand("6-3 5-4 5-5 6-4 1-1 4-4 3-1 3-3 4-2 6-1").explain()
-
-
-@pytest.mark.parametrize(
-    "option",
-    [{"players": 1}, {"players": 2.5}, {"players": True}, {"sets": 17}, {"sets": math.nan}, {"hand_size": 9},
-     {"four_two": 4}, {"discards": "all"}, {"turn": None}],
-)  # fmt: skip
-def test_bad_rules_name_the_option(option):
-    with pytest.raises(ValueError, match=next(iter(option))):
-        Rules(**option)
-
-
-def test_sets_follow_the_players():
-    assert [Rules(players=n).sets for n in (2, 5, 6, 10, 20)] == [2, 2, 3, 4, 8]
-
-
-def test_the_engine_needs_only_the_standard_library():
-    code = (
-        "import sys; before = set(sys.modules); import kapthai_edu;"
-        "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names,"
-        "{m.split('.')[1] for m in sys.modules if m.startswith('kapthai_edu.')} - {'_lazy'})"
-    )
-    assert (
-        subprocess.check_output([sys.executable, "-c", code], text=True).strip()
-        == "{'kapthai_edu'} {'engine'}"
-    )

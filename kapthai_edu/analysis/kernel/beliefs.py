@@ -9,24 +9,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .board import Board, Setting, copy, give, judge, remove
 from .choices import DRAW
+from .compiling import compiled, inlined
 from .games import DISCARDS, Moment, finish
-from .hands import (
-    Board,
-    Setting,
-    below,
-    bit,
-    compiled,
-    copy,
-    faces_in,
-    give,
-    inlined,
-    judge,
-    remove,
-    scramble,
-    shuffle,
-    total,
-)
+from .luck import below, scramble, shuffle
+from .masks import bit, faces_in, total
 from .tables import Tables
 
 WHIM = 0.1  # how often another player is supposed to move at random, and not as greedy would

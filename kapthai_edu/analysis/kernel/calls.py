@@ -12,8 +12,8 @@ from ...engine import ONE_SET, Move, Rules, Tile, View
 from ...engine.deal import share_out
 from ...engine.rules import TURN_LIMIT
 from . import beliefs, choices, games
+from .board import Board, Setting
 from .evidence import evidence_of
-from .hands import Board, Setting
 from .tables import NUMBER, ORDER, Tables, mask_of, tables_for
 
 TWINS: dict[Bot, tuple[int, Weights]] = {

@@ -4,20 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from .hands import (
-    Board,
-    Setting,
-    below,
-    bit,
-    compiled,
-    faces_in,
-    inlined,
-    judge,
-    lowest,
-    nth_face,
-    step,
-    total,
-)
+from .board import Board, Setting, judge, step
+from .compiling import compiled, inlined
+from .luck import below
+from .masks import bit, faces_in, lowest, nth_face, total
 from .tables import Tables
 
 RANDOM, GREEDY, LOOKAHEAD = 0, 1, 2

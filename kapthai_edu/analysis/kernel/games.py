@@ -4,23 +4,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .board import Board, Setting, copy, give, judge, remove
 from .choices import DRAW, GREEDY, RANDOM, lookahead_discard, lookahead_take, pick, pick_tile
-from .hands import (
-    Board,
-    Setting,
-    below,
-    bit,
-    compiled,
-    copy,
-    faces_in,
-    give,
-    inlined,
-    judge,
-    nth_face,
-    remove,
-    scramble,
-    shuffle,
-)
+from .compiling import compiled, inlined
+from .luck import below, scramble, shuffle
+from .masks import bit, faces_in, nth_face
 from .tables import Tables
 
 TAKE, MUST_DRAW, DISCARD, DISCARD_THEN_DRAW = range(4)
@@ -118,7 +106,7 @@ def play_games(
     t: Tables, g: Setting, b: Board, stock: Any, mixed: Any, hands: Any, pile: Any,
     seed: Any, first: int, stop: int, wins: Any, turns: Any,
 ) -> int:  # fmt: skip
-    """Deal and play numbered games, as simulation.numbered_game does. `hands` and `pile` are places in `mixed`."""
+    """Deal and play numbered games, as `numbered_game` does. `hands` and `pile` are places in `mixed`."""
     moves = 0
     for number in range(first, stop):
         start = scramble(scramble(seed, 2 * number), 0)

@@ -45,7 +45,7 @@ def _states(limits: Counts, room: int) -> list[Counts]:
 
 
 def _merges(slots: list[set[Row]]) -> tuple[dict[tuple[Row, Row], Row], set[Row]]:
-    """Every merge that `hands.judge` can ask for, and the rows that it can end with."""
+    """Every merge that `board.judge` can ask for, and the rows that it can end with."""
     known = {}
 
     def join(lefts: set[Row], rights: set[Row]) -> set[Row]:

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from ..checks import Sighting, key_of, sight
+from ...course.checks import Sighting, key_of, sight
 
 MOST_MEMORY = 4 * 2**30
 

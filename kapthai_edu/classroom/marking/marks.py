@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..checks import Sighting, verdict
+from ...course.checks import Sighting, verdict
+from ...course.problem_sets import Problem, ProblemSet
 from ..handed_in import Cell
-from ..problem_sets import Problem, ProblemSet
 from .kernels import Kernel
 from .submissions import Submission
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from html import escape
 from pathlib import Path
 
-from ...widgets.controls import grid
-from ..problem_sets import ProblemSet
+from markupsafe import Markup
+
+from ...course.problem_sets import ProblemSet
+from ...draw.markup import grid, tag
 from ..spreadsheets import csv_bytes, file_stem
 from .marks import Marked
 
@@ -17,15 +18,6 @@ table { border-collapse: collapse; width: 100%; }
 th, td { padding: 4px 10px; border-bottom: 1px solid #8886; text-align: left; }
 blockquote { margin: 0 0 1em; padding-left: 1em; border-left: 3px solid #2a8f69; white-space: pre-wrap; }
 """
-
-
-def _page(title: str, body: str) -> bytes:
-    head = f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title><style>{STYLE}</style>'
-    return f"{head}<h1>{escape(title)}</h1>{body}</html>".encode()
-
-
-def _answer(heading: str, text: str) -> str:
-    return f"<p><b>{escape(heading)}</b></p><blockquote>{escape(text or '(no answer)')}</blockquote>"
 
 
 def _sets(marked: Sequence[Marked]) -> list[ProblemSet]:
@@ -57,8 +49,9 @@ def _gradebook(marked: Sequence[Marked]) -> Iterator[list[object]]:
         if problem_set and entry.results:
             to_read = sum(map(bool, entry.written.values()))
             totals = [problem_set.number, sum(entry.points.values()), _out_of(problem_set), to_read]
-        is_repeated = handed_in[submission.student.casefold(), problem_set] > 1
-        notes = entry.notes + ["This name is on more than one file."] * is_repeated
+        notes = list(entry.notes)
+        if handed_in[submission.student.casefold(), problem_set] > 1:
+            notes.append("This name is on more than one file.")
         yield [
             submission.student,
             submission.file,
@@ -68,46 +61,58 @@ def _gradebook(marked: Sequence[Marked]) -> Iterator[list[object]]:
         ]
 
 
+def _page(title: str, body: list[Markup]) -> bytes:
+    head = tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(STYLE))
+    return f"<!doctype html>{tag('html', *head, tag('h1', title), *body, lang='en')}".encode()
+
+
+def _answer(heading: str, text: str) -> Markup:
+    return tag("p", tag("b", heading)) + tag("blockquote", text or "(no answer)")
+
+
 def _feedback(entry: Marked) -> bytes:
-    body = "".join(f"<p>{escape(note)}</p>" for note in entry.notes)
+    body = [tag("p", note) for note in entry.notes]
     problem_set = entry.submission.problem_set
     if problem_set and entry.results:
         score = f"{sum(entry.points.values())} of {_out_of(problem_set)}"
-        body += f"<p>Set {problem_set.number}: <b>{score}</b> on the checked problems.</p>"
+        body.append(tag("p", f"Set {problem_set.number}: ", tag("b", score), " on the checked problems."))
         rows = (
             (p.name, f"{entry.points[p.name]} of {p.points}", entry.results[p.name][1])
             for p in problem_set.checked
         )
-        body += grid(["Problem", "Points", "Comment"], rows)
-        body += "".join(
-            _answer(f"{name}: your teacher marks this", text) for name, text in entry.written.items()
-        )
+        body.append(grid(["Problem", "Points", "Comment"], rows))
+        body += [_answer(f"{name}: your teacher marks this", text) for name, text in entry.written.items()]
     return _page(f"Feedback for {entry.submission.student}", body)
 
 
+def _most_missed(problem_set: ProblemSet, group: Sequence[Marked]) -> Markup:
+    misses = {
+        problem.name: Counter(
+            message for is_right, message in (entry.results[problem.name] for entry in group) if not is_right
+        )
+        for problem in problem_set.checked
+    }
+    rows = []
+    for name in sorted(misses, key=lambda name: -misses[name].total()):
+        commonest = "".join(f"{message} ({times})" for message, times in misses[name].most_common(1))
+        rows.append((name, f"{misses[name].total()} of {len(group)}", commonest))
+    return grid(["Problem", "Missed by", "Commonest comment"], rows)
+
+
 def _summary(marked: Sequence[Marked]) -> bytes:
-    body = ""
+    body = []
     if noted := [(entry.submission.file, " ".join(entry.notes)) for entry in marked if entry.notes]:
-        body += "<h2>Files that need a look</h2>" + grid(["File", "Why"], noted)
+        body += [tag("h2", "Files that need a look"), grid(["File", "Why"], noted)]
     for problem_set in _sets(marked):
         group = [entry for entry in marked if entry.submission.problem_set is problem_set and entry.results]
-        rows = []
-        for problem in problem_set.checked:
-            misses = Counter(
-                entry.results[problem.name][1] for entry in group if not entry.results[problem.name][0]
-            )
-            commonest = "".join(f"{message} ({times})" for message, times in misses.most_common(1))
-            rows.append((misses.total(), problem.name, commonest))
-        rows.sort(key=lambda row: -row[0])
-        body += f"<h2>Set {problem_set.number}: the most missed first</h2>"
-        body += grid(
-            ["Problem", "Missed by", "Commonest comment"],
-            ((p, f"{n} of {len(group)}", why) for n, p, why in rows),
-        )
+        body += [
+            tag("h2", f"Set {problem_set.number}: the most missed first"),
+            _most_missed(problem_set, group),
+        ]
         for problem in problem_set.written:
-            body += f"<h3>Written answers to {problem.name}, for {problem.points} points</h3>"
-            body += f"<p>{escape(problem.prompt.partition(chr(10))[2])}</p>"
-            body += "".join(_answer(entry.submission.student, entry.written[problem.name]) for entry in group)
+            body.append(tag("h3", f"Written answers to {problem.name}, for {problem.points} points"))
+            body.append(tag("p", problem.prompt.partition("\n")[2]))
+            body += [_answer(entry.submission.student, entry.written[problem.name]) for entry in group]
     return _page("Class summary", body)
 
 

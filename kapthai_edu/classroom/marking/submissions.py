@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...course.problem_sets import ProblemSet, student_sets
 from ..handed_in import Cell, File, files_in, read_notebook, student_name
-from ..problem_sets import ProblemSet, student_sets
 
 VERSION = 1  # of the "kapthai" entry in a problem set's metadata
 

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..._progress import Progress
+from ..._progress_bar import Progress
 from .marks import Marked, mark
 from .reports import write_reports
 from .submissions import gather

@@ -1,0 +1,55 @@
+from .bots import play_out
+from .course.checks import check, hint
+from .draw.charts import bar_chart, line_chart
+from .draw.graphs import draw_graph
+from .draw.objects import show
+from .engine import FACES, ONE_SET, Game, Hand, Move, Rules, Run, Tile, View
+from .widgets.explore.graph_explorer import GraphExplorer
+from .widgets.explore.rule_lab import RuleLab
+from .widgets.explore.structure_browser import StructureBrowser
+from .widgets.history.evidence import FamilyTree, Timeline, TraitMatrix
+from .widgets.history.likeness import Likeness, TileNames, Trick
+from .widgets.learn.drill import Drill
+from .widgets.learn.hand_builder import HandBuilder
+from .widgets.learn.question_card import ask
+from .widgets.learn.tile_picker import TilePicker
+from .widgets.play.deal_stepper import DealStepper
+from .widgets.play.replay import Replay
+from .widgets.play.review import Review
+from .widgets.play.table import Table
+
+__all__ = [
+    "DealStepper",
+    "Drill",
+    "FACES",
+    "FamilyTree",
+    "Game",
+    "GraphExplorer",
+    "Hand",
+    "HandBuilder",
+    "Likeness",
+    "Move",
+    "ONE_SET",
+    "Replay",
+    "Review",
+    "RuleLab",
+    "Rules",
+    "Run",
+    "StructureBrowser",
+    "Table",
+    "Tile",
+    "TileNames",
+    "TilePicker",
+    "Timeline",
+    "TraitMatrix",
+    "Trick",
+    "View",
+    "ask",
+    "bar_chart",
+    "check",
+    "draw_graph",
+    "hint",
+    "line_chart",
+    "play_out",
+    "show",
+]

@@ -1,0 +1,1 @@
+"""What to play: exact odds, the solver and the coach."""

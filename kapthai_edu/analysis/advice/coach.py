@@ -1,0 +1,88 @@
+"""The coach: how good each move is, and why. It sees only what the seat sees."""
+
+from __future__ import annotations
+
+import statistics
+from dataclasses import dataclass
+from typing import Any
+
+from ...engine import Game, Move, View
+from ...engine.drawable import Drawable
+from ...engine.luck import Seed, as_seed
+from ...engine.words import listing, whole_number
+from .. import kernel
+from ..simulation.estimates import Estimate, percent
+from .prospects import Prospect, prospects
+
+PLAY_OUTS = 40_000  # for one decision, shared among its moves
+BATCHES = 50
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    needs: int
+    live: int
+    reason: str
+    is_tied: bool  # it cannot be told apart from the best
+    chance: Estimate | None = None  # of winning the game; None without the kernel
+    loss: Estimate | None = None  # the best move's chance, less this one's
+
+
+@dataclass(frozen=True, repr=False)
+class Advice(Drawable):
+    options: list[Option]  # the best first
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def __repr__(self) -> str:
+        best = self.best
+        words = f"{str(best.move).capitalize()}. {best.reason}"
+        if best.chance:
+            words += f" Your chance of winning is then about {percent(best.chance)}."
+        if rivals := [option.move for option in self.options[1:] if option.is_tied]:
+            how = (
+                "The play-outs cannot tell it apart from"
+                if best.chance
+                else "By needs and live tiles it ties with"
+            )
+            words += f" {how} {listing(rivals, 'or')}."
+        return words
+
+
+def coach(position: Game | View, seed: Seed = 0, *, play_outs: int = PLAY_OUTS) -> Advice:
+    """Rank the legal moves by the chance of winning; or, without numba, by needs and live tiles."""
+    view = position.view() if isinstance(position, Game) else position
+    if not isinstance(view, View):
+        raise ValueError("The coach needs a Game, or a seat's view of one.")
+    counted = prospects(view)
+    if not kernel.is_available():
+        return Advice([_option(p, p.merit == counted[0].merit) for p in counted])
+    from ..kernel import calls
+
+    trials = whole_number("play_outs", play_outs, 100, 10**7) // max(4, len(counted))
+    won = calls.play_outs(view, [prospect.move for prospect in counted], trials, as_seed(seed))
+    order = sorted(range(len(counted)), key=lambda i: -won[i].sum())
+    options = []
+    for i in order:
+        # Every move met the same deals, so differences are measured deal by deal.
+        loss = _estimate(won[order[0]] - won[i])
+        options.append(_option(counted[i], loss.low <= 0, _estimate(won[i]), loss))
+    return Advice(options)
+
+
+def _estimate(trials: Any) -> Estimate:
+    """Each guess at the hands is stirred from the last, so the error comes from batches, and not single trials."""
+    count = min(BATCHES, len(trials))
+    means = [
+        float(trials[len(trials) * i // count : len(trials) * (i + 1) // count].mean()) for i in range(count)
+    ]
+    return Estimate.of_mean(float(trials.mean()), statistics.pvariance(means), count)
+
+
+def _option(
+    prospect: Prospect, is_tied: bool, chance: Estimate | None = None, loss: Estimate | None = None
+) -> Option:
+    return Option(prospect.move, prospect.needs, prospect.live, prospect.reason, is_tied, chance, loss)

@@ -1,0 +1,153 @@
+"""Exact odds for the next few draws, when each draw is any of the unseen tiles."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+from ...engine import FACES, Hand, Rules, Tile
+from ...engine.pairing import Counts, Row, merge, others, shifted
+from ...engine.tiles import TypedTiles, read_tiles
+from ...engine.words import plural, whole_number
+
+MOST_PLANNED_DRAWS = 5
+
+
+def short_hand(hand: TypedTiles, rules: Rules | None) -> tuple[Hand, Rules]:
+    hand = Hand(hand)
+    rules = hand.check(rules)
+    if len(hand) == rules.hand_size:
+        raise ValueError(
+            f"A hand that draws has {len(hand) - 1} tiles. Discard one first, with hand.minus(tile)."
+        )
+    return hand, rules
+
+
+def _unseen(hand: Hand, seen: TypedTiles, rules: Rules) -> dict[Tile, int]:
+    """Copies still to be drawn; for an endless pile, those of one set, which drawing never uses up."""
+    gone = Counter([*hand, *read_tiles(seen)])
+    for face, n in gone.items():
+        if n > rules.copies(face):
+            raise ValueError(
+                f"The hand and the seen tiles hold {n} copies of {face}, and the game has {rules.copies(face)}. "
+                "Leave the hand's own tiles out of `seen`."
+            )
+    return {f: f.copies if rules.sets == math.inf else int(rules.copies(f)) - gone[f] for f in FACES}
+
+
+def _sequences(tiles: int, draws: int, rules: Rules) -> int:
+    return tiles**draws if rules.sets == math.inf else math.perm(tiles, draws)
+
+
+def _checked_draws(draws: int, unseen: int, rules: Rules) -> int:
+    draws = whole_number("draws", draws, 0, 1_000)
+    if not _sequences(unseen, draws, rules):
+        raise ValueError(f"Only {plural(unseen, 'tile')} can still be drawn. Ask for fewer draws.")
+    return draws
+
+
+def chance_to_improve(
+    hand: TypedTiles, draws: int = 1, seen: TypedTiles = "", rules: Rules | None = None
+) -> Fraction:
+    """The chance that a hand, kept as it is, meets a tile that lowers its needs. For a ready hand that is a win."""
+    hand, rules = short_hand(hand, rules)
+    unseen = _unseen(hand, seen, rules)
+    total, helpful = sum(unseen.values()), sum(unseen[face] for face in hand.useful(rules))
+    draws = _checked_draws(draws, total, rules)
+    return 1 - Fraction(_sequences(total - helpful, draws, rules), _sequences(total, draws, rules))
+
+
+def chance_to_win(
+    hand: TypedTiles, draws: int = 1, seen: TypedTiles = "", rules: Rules | None = None
+) -> Fraction:
+    """The chance of a win within so many draws, with the best discard after each."""
+    hand, rules = short_hand(hand, rules)
+    unseen = _unseen(hand, seen, rules)
+    total = sum(unseen.values())
+    if _checked_draws(draws, total, rules) > MOST_PLANNED_DRAWS:
+        raise ValueError(
+            f"Best play can be worked out for {MOST_PLANNED_DRAWS} draws at most. "
+            "For more, use chance_to_improve or expected_draws."
+        )
+    return Fraction(_Planner(rules).wins(hand, unseen, draws), _sequences(total, draws, rules))
+
+
+class _Planner:
+    """Tries every draw and discard. A position is, for each family, its faces' (held, unseen) copies."""
+
+    def __init__(self, rules: Rules) -> None:
+        # The unseen copies already say what can be drawn, so judge hands with no limit on copies.
+        self.rules, self.pairing = rules, rules.but(sets=math.inf).pairing
+        self.families = self.pairing.families
+        self.used_up = int(rules.sets != math.inf)
+        self.parts: list[tuple[int, Counts, Counts]] = []  # numbered, so that positions are short tuples
+        self.rows: list[Row] = []
+        self.number = cache(self._number)
+        self.draws = cache(self._draws)
+        self.discards = cache(self._discards)
+        self.search = cache(self._search)
+        self.live = cache(self._live)
+        self.within_reach = cache(self._within_reach)
+
+    def wins(self, hand: Hand, unseen: dict[Tile, int], draws: int) -> int:
+        holdings = enumerate(zip(self.families, self.pairing.holdings(hand)))
+        start = tuple(
+            self.part(i, held, tuple(unseen[f] for f in family.faces)) for i, (family, held) in holdings
+        )
+        return self.search(start, sum(unseen.values()), draws)
+
+    def part(self, family: int, held: Counts, unseen: Counts) -> int:
+        """Faces of one kind differ only in their copies, so sorting them merges equal positions."""
+        own = self.families[family]
+        kinds = [k for k, kind in enumerate(own.kinds) for _ in kind]
+        order = sorted(range(len(held)), key=lambda i: (kinds[i], held[i], unseen[i]))
+        return self.number(family, tuple(held[i] for i in order), tuple(unseen[i] for i in order))
+
+    def _number(self, family: int, held: Counts, unseen: Counts) -> int:
+        self.parts.append((family, held, unseen))
+        self.rows.append(self.families[family].row(held))
+        return len(self.parts) - 1
+
+    def _draws(self, part: int) -> Counter[int]:
+        family, held, unseen = self.parts[part]
+        after: Counter[int] = Counter()
+        for i, copies in enumerate(unseen):
+            if copies:
+                after[self.part(family, shifted(held, i, 1), shifted(unseen, i, -self.used_up))] += copies
+        return after
+
+    def _discards(self, part: int) -> set[int]:
+        family, held, unseen = self.parts[part]
+        return {self.part(family, shifted(held, i, -1), unseen) for i, n in enumerate(held) if n}
+
+    def _live(self, part: int, rest: Row) -> int:
+        size = self.rules.hand_size
+        return sum(n for after, n in self.draws(part).items() if merge(self.rows[after], rest)[-1] == size)
+
+    def _search(self, position: Counts, unseen: int, draws: int) -> int:
+        """How many sequences of draws bring a win."""
+        rests = others(tuple([self.rows[part] for part in position]))
+        if draws <= 1:
+            return draws * sum(map(self.live, position, rests))
+        left, size, total = unseen - self.used_up, self.rules.hand_size, 0
+        for family, part in enumerate(position):
+            for drawn, copies in self.draws(part).items():
+                needs = size - merge(self.rows[drawn], rests[family])[-1]
+                if needs == 0:
+                    total += copies * _sequences(left, draws - 1, self.rules)
+                elif needs < draws:
+                    full = (*position[:family], drawn, *position[family + 1 :])
+                    total += copies * self._best_discard(full, left, draws - 1)
+        return total
+
+    def _best_discard(self, full: Counts, unseen: int, draws: int) -> int:
+        rests, fewest = others(tuple([self.rows[part] for part in full])), self.rules.hand_size - draws
+        return max(
+            self.search((*full[:family], kept, *full[family + 1 :]), unseen, draws)
+            for family, part in enumerate(full)
+            for kept in self.within_reach(part, rests[family], fewest)
+        )
+
+    def _within_reach(self, part: int, rest: Row, fewest: int) -> list[int]:
+        """The discards after which the draws that are left could still be enough."""
+        return [kept for kept in self.discards(part) if merge(self.rows[kept], rest)[-1] >= fewest]

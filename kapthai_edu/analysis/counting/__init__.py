@@ -1,0 +1,1 @@
+"""Exact counts: graphs, the census, structures, polynomials, symmetry and dice."""

@@ -1,0 +1,83 @@
+"""The throw for the lead, and the house's share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sympy as sp
+
+from ...engine.deal import DICE
+from ...engine.rules import HOUSE_SHARE, MOST_PLAYERS
+from ...engine.words import quoted, whole_number
+from .polynomials import x
+
+
+def dice_polynomial(dice: int = DICE, sides: int = 6) -> Any:
+    """The coefficient of x**t, once expanded, is the number of throws that total t."""
+    one_die = sum(x**pips for pips in range(1, whole_number("sides", sides, 2, 120) + 1))
+    return one_die ** whole_number("dice", dice, 1, 12)
+
+
+def _remainder(dice: int, sides: int, divisor: Any) -> Any:
+    return sp.poly(dice_polynomial(dice, sides), x).rem(sp.Poly(divisor, x))
+
+
+def leader_counts(players: int, dice: int = DICE, sides: int = 6) -> list[int]:
+    """The throws that make each seat the leader, from the thrower's right round to the thrower."""
+    players = whole_number("players", players, 2, MOST_PLAYERS)
+    folded = _remainder(dice, sides, x**players - 1)
+    return [int(folded.nth(seat % players)) for seat in range(1, players + 1)]
+
+
+@dataclass(frozen=True, repr=False)
+class FairnessProof:
+    """The throw is fair just when the dice polynomial is zero at every root of x**players = 1 but 1 itself."""
+
+    players: int
+    remainders: dict[int, Any]  # for each order of root, the polynomial's value at a root w of that order
+
+    @property
+    def is_fair(self) -> bool:
+        return not any(self.remainders.values())
+
+    def _sentences(self, write: Any) -> list[str]:
+        lines = [
+            f"At a root w of order {order}, the dice polynomial is {write(value)}."
+            for order, value in self.remainders.items()
+        ]
+        verdict = (
+            "Every value is zero, so the throw is"
+            if self.is_fair
+            else "A value is not zero, so the throw is not"
+        )
+        return [*lines, f"{verdict} fair for {self.players} players."]
+
+    def __repr__(self) -> str:
+        return "\n".join(self._sentences(str))
+
+    def _repr_markdown_(self) -> str:
+        return "\n\n".join(self._sentences(lambda value: f"${sp.latex(value)}$"))
+
+
+def fairness_proof(players: int, dice: int = DICE, sides: int = 6) -> FairnessProof:
+    # The remainder by a cyclotomic polynomial is the value at its roots, in a form that is 0 only if the value is.
+    orders = sp.divisors(whole_number("players", players, 2, MOST_PLAYERS))[1:]
+    remainders = {k: _remainder(dice, sides, sp.cyclotomic_poly(k, x)).as_expr() for k in orders}
+    return FairnessProof(players, {k: value.subs(x, sp.Symbol("w")) for k, value in remainders.items()})
+
+
+def house_edge(players: Any = 4, win_chance: Any = None) -> Any:
+    """The share of each wager that a player loses on average, in games that are not void.
+
+    By default the player wins one game in `players`. Either argument may be a sympy symbol.
+    """
+    if not isinstance(players, sp.Expr):
+        players = sp.Integer(whole_number("players", players, 2, MOST_PLAYERS))
+    chance = 1 / players if win_chance is None else win_chance
+    if not isinstance(chance, sp.Expr):
+        try:
+            chance = sp.Rational(str(chance))
+        except (TypeError, ValueError):
+            chance = sp.nan
+    if chance.is_number and not (chance.is_real and 0 <= chance <= 1):
+        raise ValueError(f"win_chance must be a number from 0 to 1, not {quoted(win_chance)}.")
+    return sp.simplify(1 - chance * players * (1 - sp.Rational(HOUSE_SHARE)))

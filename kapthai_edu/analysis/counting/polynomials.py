@@ -1,0 +1,101 @@
+"""Generating functions. The coefficient of x**k counts the ways to choose k tiles."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+import sympy as sp
+from sympy.polys.ring_series import rs_mul
+
+from ...engine import Rules
+from ...engine.rules import as_rules
+from .hands_by_family import complete_parts
+from .tile_sets import TileSet, TileSupply, supply_of
+
+x, n = sp.symbols("x n")
+
+
+class FamilyPolynomials(NamedTuple):
+    """One family's tiles, counted as far as the size of a hand."""
+
+    pairs: Any  # they all go into pairs
+    eye: Any  # they go into an eye and pairs
+    both: Any  # either reading works
+
+
+def _wins(families: Sequence[FamilyPolynomials], tile: Any, size: int) -> Any:
+    """Whole hands that win, each once.
+
+    Either just one family needs the eye to balance, or all balance and at least one can spare an eye.
+    """
+
+    def product(factors: Sequence[Any]) -> Any:
+        return reduce(lambda a, b: rs_mul(a, b, tile, size + 1), factors, tile.ring.one)
+
+    pairs = [family.pairs for family in families]
+    forced = sum(product([f.eye - f.both, *pairs[:i], *pairs[i + 1 :]]) for i, f in enumerate(families))
+    return forced + product(pairs) - product([f.pairs - f.both for f in families])
+
+
+def _polynomials(supply: TileSupply, variable: Any, weigh: Any) -> dict[str, FamilyPolynomials]:
+    return {
+        supply.name_of(family): FamilyPolynomials(
+            *(
+                sum(
+                    (weigh(family, part) * variable**part.size for part, status in parts if wanted(status)),
+                    0 * variable,
+                )
+                for wanted in (lambda s: s.pairs, lambda s: s.eye, all)
+            )
+        )
+        for family, parts in zip(supply.pairing.families, complete_parts(supply))
+    }
+
+
+def family_polynomials(
+    rules: Rules | None = None, *, distinct: bool = False, tiles: TileSet | None = None, target: int = 10
+) -> dict[str, FamilyPolynomials]:
+    """Each family's polynomials in x, for deals or for `distinct` hands.
+
+    Deals from an endless pile are ordered, so there the coefficient of x**k is the count divided by k!.
+    """
+    supply = supply_of(rules, tiles, target)
+    return _polynomials(supply, x, lambda _, part: sp.Rational(part.distinct if distinct else part.ways))
+
+
+def winning_polynomial(
+    rules: Rules | None = None, *, distinct: bool = False, tiles: TileSet | None = None, target: int = 10
+) -> Any:
+    """The product of the families' polynomials: k tiles that make an eye and pairs, up to the size of a hand."""
+    families = family_polynomials(rules, distinct=distinct, tiles=tiles, target=target).values()
+    ring, tile = sp.ring([x], sp.QQ)
+    in_ring = [FamilyPolynomials(*map(ring, family)) for family in families]
+    return _wins(in_ring, tile, as_rules(rules).hand_size).as_expr()
+
+
+def win_chance_formula(rules: Rules | None = None, *, tiles: TileSet | None = None, target: int = 10) -> Any:
+    """The chance of a dealt win as a rational function of n, the number of sets. `rules.sets` is not used."""
+    supply = supply_of(as_rules(rules).but(sets=math.inf), tiles, target)
+    size = supply.pairing.hand_size
+    ring, tile, sets = sp.ring([x, n], sp.QQ)
+
+    def choose(copies: int, k: int) -> Any:
+        return math.prod((copies * sets - i for i in range(k)), start=ring.one) / math.factorial(k)
+
+    known: dict[frozenset[Any], Any] = {}
+
+    def weigh(family: Any, part: Any) -> Any:
+        picks = Counter((supply.per_set[face], k) for face, k in zip(family.faces, part.held) if k)
+        if (key := frozenset(picks.items())) not in known:
+            known[key] = math.prod((choose(*pick) for pick in picks.elements()), start=ring.one)
+        return part.distinct * known[key]
+
+    wins = _wins(list(_polynomials(supply, tile, weigh).values()), tile, size).coeff_wrt(tile, size)
+    return sp.factor(wins.as_expr() / choose(sum(supply.per_set.values()), size).as_expr())
+
+
+def win_chance_limit(rules: Rules | None = None, *, tiles: TileSet | None = None, target: int = 10) -> Any:
+    """What `win_chance_formula` approaches as the sets grow without end."""
+    return sp.limit(win_chance_formula(rules, tiles=tiles, target=target), n, sp.oo)

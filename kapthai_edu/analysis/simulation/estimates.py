@@ -1,0 +1,40 @@
+"""Measured values, with their margins of error."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
+
+
+class Estimate(NamedTuple):
+    """A measured value, with its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def of_share(cls, hits: int, trials: int) -> Estimate:
+        """Wilson's interval, which stays honest when hits are few."""
+        share, pull = hits / trials, Z**2 / trials
+        middle = (share + pull / 2) / (1 + pull)
+        reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+        return cls(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
+
+    @classmethod
+    def of_mean(cls, mean: float, variance: float, trials: int) -> Estimate:
+        reach = Z * math.sqrt(variance / (trials - 1)) if trials > 1 else math.inf
+        return cls(mean, mean - reach, mean + reach)
+
+    @property
+    def error(self) -> float:
+        return (self.high - self.low) / 2
+
+    def __repr__(self) -> str:
+        return f"{self.value:.4f} ± {self.error:.4f}"
+
+
+def percent(estimate: Estimate) -> str:
+    return f"{100 * estimate.value:.1f}% ± {100 * estimate.error:.1f}".replace(" ", "\u00a0")

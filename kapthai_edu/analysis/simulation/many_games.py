@@ -1,0 +1,91 @@
+"""Many games, on one core or several."""
+
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from functools import partial
+
+from ..._progress_bar import Progress
+from ...bots import greedy
+from ...bots.seating import Bots, seat_bots
+from ...engine import Rules
+from ...engine.luck import Seed, as_seed
+from ...engine.rules import as_rules
+from ...engine.words import whole_number
+from .. import kernel
+from .numbered_games import Totals, are_built_in, play_compiled, play_plainly
+from .results import Simulation
+
+MOST_GAMES = 10**10
+WORTH_COMPILING = 300  # games; the plain engine finishes fewer before numba has loaded
+COMPILED_BATCH, PLAIN_BATCH = 50_000, 50  # a second at most, so an interrupt is soon felt
+
+
+def simulate(
+    rules: Rules | None = None, games: int = 10_000, seed: Seed = 0, jobs: int = 1, *, bots: Bots = greedy
+) -> Simulation:
+    """Play `games` games. `bots` is one bot for every seat, or a list. `jobs=-1` uses every core.
+
+    One seed gives one result, for any number of jobs and with or without numba.
+    If it is interrupted, it returns the games that it has finished.
+    """
+    rules, seed = as_rules(rules), as_seed(seed)
+    rules.check_dealable()
+    games = whole_number(
+        "games", int(games) if isinstance(games, float) and games % 1 == 0 else games, 1, MOST_GAMES
+    )
+    jobs = -1 if jobs == -1 else whole_number("jobs (unless it is -1)", jobs, 1, 1024)
+    seated = tuple(seat_bots(bots, rules.players))
+    is_compiled = games >= WORTH_COMPILING and are_built_in(seated) and kernel.is_available()
+    size = COMPILED_BATCH if is_compiled else PLAIN_BATCH
+    play = partial(play_compiled if is_compiled else play_plainly, rules, seated, seed)
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    totals, interrupted = Totals(Counter(), Counter()), False
+    try:
+        with (
+            Progress(games, "games") as progress,
+            closing(_results(play, batches, jobs, is_compiled)) as results,
+        ):
+            for more in results:
+                totals = Totals(totals.wins + more.wins, totals.turns + more.turns)
+                progress.show(totals.turns.total())
+    except KeyboardInterrupt:
+        if not totals.turns:
+            raise
+        interrupted = True
+    seats = range(rules.players)
+    return Simulation(
+        rules,
+        seated,
+        seed,
+        games=totals.turns.total(),
+        wins_by_position=[sum(totals.wins[seat, place] for seat in seats) for place in seats],
+        wins_by_seat=[sum(totals.wins[seat, place] for place in seats) for seat in seats],
+        turns=dict(sorted(totals.turns.items())),
+        interrupted=interrupted,
+    )
+
+
+def _results(
+    play: Callable[[range], Totals], batches: Iterator[range], jobs: int, is_compiled: bool
+) -> Generator[Totals, None, None]:
+    if jobs == 1 or sys.platform == "emscripten":  # a browser has no threads or processes
+        yield from map(play, batches)
+        return
+    from joblib import Parallel, delayed
+
+    yield play(next(batches))  # alone, so that threads do not each compile and build tables
+    # The kernel releases the interpreter's lock, so threads serve. joblib.parallel_config overrides this.
+    parallel = Parallel(jobs, prefer="threads" if is_compiled else "processes", return_as="generator")
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*tasks.*", UserWarning)  # an interrupt cancels them on purpose
+        yield from parallel(delayed(play)(numbers) for numbers in batches)
+
+
+def affordable(games: int) -> int:
+    """`games`, or fewer on a machine that has only the plain engine, such as a browser."""
+    if kernel.is_available():
+        return games
+    return min(games, 300 if sys.platform == "emscripten" else 1_000)

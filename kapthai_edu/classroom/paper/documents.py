@@ -1,0 +1,31 @@
+"""The sheets, bound into PDFs."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+import matplotlib
+from matplotlib.backends.backend_pdf import PdfPages
+
+from ...course import drills as drills
+from ...draw.paper import Sheet
+from .rules_card import rules_card
+from .tile_sheets import tile_sheets
+from .worksheets import keys, worksheets
+
+
+def _pdf(sheets: Iterable[Sheet]) -> bytes:
+    file = BytesIO()
+    with matplotlib.rc_context({"pdf.fonttype": 42}), PdfPages(file, metadata={"CreationDate": None}) as pdf:
+        for sheet in sheets:
+            pdf.savefig(sheet.figure)
+    return file.getvalue()
+
+
+def documents(paper: str, seed: int, students: int) -> dict[str, bytes]:
+    """The PDFs for one size of paper, by file name."""
+    return {
+        f"tiles-{paper}.pdf": _pdf(tile_sheets(paper)),
+        f"rules-{paper}.pdf": _pdf(rules_card(paper)),
+        f"worksheets-{paper}.pdf": _pdf(worksheets(paper, seed, students)),
+        f"keys-{paper}.pdf": _pdf(keys(paper, seed, students)),
+    }

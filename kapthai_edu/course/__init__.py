@@ -1,0 +1,1 @@
+"""Questions, answers, drills, progress and problem sets. Nothing here needs a screen."""

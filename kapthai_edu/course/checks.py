@@ -1,0 +1,97 @@
+"""Checking an exercise. The kit holds a fingerprint of each right answer, and not the answer."""
+
+import hashlib
+import json
+import re
+import sys
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..engine.words import quoted, whole_number
+from .answers import spelling
+
+KEYS_FILE = Path(__file__).with_name("checks.json")
+_wrong_tries: dict[str, set[str]] = defaultdict(set)
+_hints_asked: dict[str, int] = defaultdict(int)
+
+
+class Sighting(NamedTuple):
+    """What an answer turned out to be, before it is judged."""
+
+    outcome: str  # "answer", "blank" or "error"
+    detail: str = ""  # the fingerprint, or what went wrong
+
+
+@cache
+def _keys() -> dict[str, Any]:
+    return json.loads(KEYS_FILE.read_text(encoding="utf-8"))
+
+
+def key_of(name: str) -> dict[str, Any]:
+    if str(name) not in _keys():
+        raise ValueError(
+            f"No problem called {quoted(name)} has a check. Names look like '2.3': set 2, problem 3."
+        )
+    return _keys()[str(name)]
+
+
+def _is_blank(value: Any) -> bool:
+    if isinstance(value, list | tuple) and value:
+        return all(map(_is_blank, value))
+    return value is None or value is Ellipsis
+
+
+def evaluated(answer: Any) -> Any:
+    """A test cell passes a value, or a lambda that tries out the student's code."""
+    return answer() if getattr(answer, "__name__", "") == "<lambda>" else answer
+
+
+def sight(name: str, answer: Any, kind: str) -> Sighting:
+    try:
+        value = evaluated(answer)
+        if _is_blank(value):
+            return Sighting("blank")
+        return Sighting("answer", hashlib.sha256(f"{name} {spelling(value, kind)}".encode()).hexdigest()[:20])
+    except Exception as error:
+        if re.search(r"[Ee]llipsis|None is not a", str(error)):  # the test cell tripped over the dots
+            return Sighting("blank")
+        start = "" if isinstance(error, ValueError) else f"Trying your answer raised {type(error).__name__}: "
+        return Sighting("error", f"{start}{error}"[:300])
+
+
+def verdict(name: str, sighting: Sighting) -> tuple[bool, str]:
+    key = key_of(name)
+    if sighting.outcome != "answer":
+        return False, sighting.detail or "No answer yet."
+    if sighting.detail == key["right"]:
+        return True, "Right."
+    return False, f"Not yet. {key['slips'].get(sighting.detail, '')}".strip()
+
+
+def check(name: str, answer: Any) -> None:
+    """Say whether an exercise is right. Each new wrong answer earns the next hint."""
+    name, key = str(name), key_of(name)
+    sighting = sight(name, answer, key["kind"])
+    is_right, message = verdict(name, sighting)
+    if is_right:
+        print(f"✓ {name}: {message}")
+        return
+    if sighting.outcome == "blank":
+        message += f' For a hint, run hint("{name}") in a new cell.'
+    elif sighting.outcome == "answer" and sighting.detail not in key["slips"]:
+        _wrong_tries[name].add(sighting.detail)
+        message += f" Hint: {key['hints'][min(len(_wrong_tries[name]), len(key['hints'])) - 1]}"
+    # nbgrader fails a cell that writes to stderr; and unlike an exception, this lets Run All go on.
+    print(f"✗ {name}: {message}", file=sys.stderr)
+
+
+def hint(name: str, level: int | None = None) -> None:
+    """Show a hint for an exercise: the next one each time, or the one that you name."""
+    name, hints = str(name), key_of(name)["hints"]
+    _hints_asked[name] += 1
+    level = (
+        min(_hints_asked[name], len(hints)) if level is None else whole_number("level", level, 1, len(hints))
+    )
+    print(f"Hint {level} of {len(hints)}: {hints[level - 1]}")

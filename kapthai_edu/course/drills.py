@@ -1,0 +1,90 @@
+"""Endless questions. Each kind is a function of a random generator and the rules."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..analysis.advice.prospects import prospects
+from ..draw.layouts import count_label
+from ..engine import FACES, ONE_SET, Hand, Rules, Tile, View
+from ..engine.deal import DICE, leader_after
+from ..engine.rules import MOST_SETS
+from ..engine.words import listing
+from .question import Question
+
+
+def _supply(rules: Rules) -> list[Tile]:
+    return list(ONE_SET) * int(min(rules.sets, rules.hand_size))
+
+
+def _hand_needing(needs: int, size: int, rng: Random, rules: Rules) -> Hand:
+    supply = _supply(rules)
+    while rules.pairing.needs(tiles := rng.sample(supply, size)) != needs:
+        pass
+    return Hand(tiles)
+
+
+def _jumbled(hand: Hand, rng: Random) -> list[Tile]:
+    return rng.sample(hand.tiles, len(hand))
+
+
+def partner(rng: Random, rules: Rules) -> Question:
+    face = rng.choice(FACES)
+    partners = sorted(rules.pairing.partners[face], reverse=True)
+    counted = listing((f"{other} (counts {count_label(other, rules)})" for other in partners), "or")
+    why = f"{face} counts {count_label(face, rules)}, so it makes 10 or 20 with {counted}."
+    return Question(f"Click every face that makes a decimal pair with {face}.", partners, why, tiles=face)
+
+
+def wins(rng: Random, rules: Rules) -> Question:
+    hand = _hand_needing(rng.randrange(2), rules.hand_size, rng, rules)
+    return Question(
+        "Does this hand win?", hand.is_winning(rules), hand.explain(rules), tiles=_jumbled(hand, rng)
+    )
+
+
+def completes(rng: Random, rules: Rules) -> Question:
+    hand = _hand_needing(1, rules.hand_size - 1, rng, rules)
+    waits = hand.waits(rules)
+    why = (
+        f"It waits on {listing(waits, 'or')}. With {waits[0]} it has {hand.plus(waits[0]).splits(rules)[0]}."
+    )
+    return Question("Click every face that completes this hand.", waits, why, tiles=_jumbled(hand, rng))
+
+
+def leads(rng: Random, rules: Rules) -> Question:
+    players = rng.randint(2, 6)
+    thrower, dice = rng.randrange(players), [rng.randint(1, 6) for _ in range(DICE)]
+    total = sum(dice)
+    leader = leader_after(total, players, thrower) + 1
+    prompt = (
+        f"Players 1 to {players} sit round a table, with player 2 on the right of player 1, and so on. "
+        f"Player {thrower + 1} throws {listing(dice)}. Who leads?"
+    )
+    count = ", ".join(str(leader_after(step, players, thrower) + 1) for step in range(1, total + 1))
+    why = f"The dice total {total}. From the thrower's right, the count lands on players {count}."
+    return Question(prompt, f"Player {leader}", why, choices=[f"Player {n + 1}" for n in range(players)])
+
+
+def discard(rng: Random, rules: Rules) -> Question:
+    while True:  # until one discard stands out
+        hand = _hand_needing(rng.randint(1, 2), rules.hand_size, rng, rules)
+        best, second, *_ = prospects(_as_leader(hand, rules))
+        if best.needs == second.needs and best.live > second.live:
+            break
+    prompt = "You lead. Click the discard that keeps your needs lowest, and leaves the most live tiles to help you."
+    why = f"Best is to {best.move}: {best.live} live tiles then help. Next is to {second.move}, with {second.live}."
+    return Question(prompt, best.move.tile, why, among=" ".join(map(str, _jumbled(hand, rng))))
+
+
+def _as_leader(hand: Hand, rules: Rules) -> View:
+    rules = rules.but(sets=min(rules.sets, MOST_SETS))
+    return View(rules, 0, hand, (), 1, leader=0, to_move=0, phase="discard", turn=1, events=())
+
+
+KINDS: dict[str, tuple[str, Callable[[Random, Rules], Question]]] = {
+    "partner": ("Find the partner", partner),
+    "wins": ("Does it win?", wins),
+    "completes": ("What completes it?", completes),
+    "leads": ("Who leads?", leads),
+    "discard": ("Best discard", discard),
+}

@@ -1,0 +1,28 @@
+"""The questions inside the lessons. Question "2c" is the third of lesson 02."""
+
+import re
+from importlib import import_module
+
+from ...engine.words import quoted
+from ..question import Question
+
+# One module for each part of the course, so that the early lessons load no heavy library.
+_PARTS = {"play": range(0, 5), "count": range(5, 10), "decide": (10, 11, 13), "trace": (12,)}
+
+
+def questions_of(lesson: int) -> dict[str, Question]:
+    for part, lessons in _PARTS.items():
+        if lesson in lessons:
+            bank = import_module(f".{part}", __name__).QUESTIONS
+            return {name: question for name, question in bank.items() if name[:-1] == str(lesson)}
+    return {}
+
+
+def question_named(name: str) -> Question:
+    match = re.fullmatch(r"(\d{1,2})[a-z]", str(name))
+    question = questions_of(int(match[1])).get(name) if match else None
+    if question is None:
+        raise ValueError(
+            f"There is no question {quoted(name)}. Names look like '2c': lesson 2, third question."
+        )
+    return question

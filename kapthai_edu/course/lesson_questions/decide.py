@@ -1,0 +1,125 @@
+"""The questions of lessons 10, 11 and 13."""
+
+import math
+from fractions import Fraction
+
+from ... import analysis
+from ...engine import ONE_SET, Rules
+from ...engine.rules import HOUSE_SHARE
+from ..question import Question
+
+QUESTIONS = {
+    "10a": Question(
+        "Your error bar is ±2%. How many times as many games do you need to make it ±0.2%?",
+        10**2,
+        "The error falls with the square root of the number of games.",
+        "Look at where the number of games stands in the formula.",
+        {10: "That would divide the error by only about three."},
+    ),
+    "10b": Question(
+        "You make 200 honest 95% intervals. About how many miss the truth?",
+        200 * 5 // 100,
+        "One in twenty. So among many comparisons, a few surprises are to be expected.",
+        "95% of them catch it.",
+        {0: "An honest interval still misses sometimes.", 190: "Those are the ones that catch it."},
+    ),
+    "10c": Question(
+        "In turn 1, how many face-up tiles can the leader choose from?",
+        0,
+        "The second player, in turn 2, gets a look at a discard and a draw as well.",
+        "Who has discarded before the leader moves?",
+        {1: "That is what the second player sees."},
+    ),
+    "10d": Question(
+        "The last player sees the most face-up tiles. Why does that seat win least?",
+        "The game often ends first",
+        "Games are so short that the last seat often gets one turn fewer than the others.",
+        "Look at the heights of the bars for turns 5, 6, 7 and 8.",
+        choices=["Its tiles are worse", "The game often ends first", "The woodpile runs out"],
+    ),
+    "10e": Question(
+        "Which change from the usual rules lengthens the game most?",
+        "Only the latest discard",
+        "A table of face-up tiles is worth more than the second chance in a turn.",
+        "Compare the bars.",
+        choices=["4-2 counts six", "Take or draw", "Only the latest discard"],
+    ),
+    "11a": Question(
+        "A bot wins 28 of 100 games against three greedy bots. Does that show that it is better?",
+        28 / 100 - 2 * math.sqrt(0.28 * 0.72 / 100) > 1 / 4,
+        "The interval is about 19% to 37%, and 25% lies well inside it.",
+        "Work out the error bar, as in lesson 10.",
+    ),
+    "11b": Question(
+        "You try twenty bots on the same seed, and keep the one that scores best. What is its score likely to be?",
+        "Too high",
+        "You picked it partly for its luck. Only new deals give an honest figure.",
+        "Suppose that all twenty were really equal. What would the best one's score look like?",
+        choices=["Too low", "Honest", "Too high"],
+    ),
+    "11c": Question(
+        "At a table of four, what share of the games must you win to break even? Give a fraction.",
+        1 / (4 * (1 - HOUSE_SHARE)),
+        "You pay 10 a game, and a win brings 38.",
+        "Each game costs one wager. How many wagers does a win bring in?",
+        {
+            "1/4": "That would do if the house took nothing.",
+            "3/10": "The 5% comes off the box, not onto your share.",
+        },
+    ),
+    "11d": Question(
+        "Each draw wins with chance 1/8. How many draws does it take, on average?",
+        1 / Fraction(1, 8),
+        "E = 1 + (7/8)E gives E = 8.",
+        "Call it E. You draw once, and with chance 7/8 you are back where you began.",
+        {4: "That is not half way through anything: the pile never runs out."},
+    ),
+    "11e": Question(
+        "In the tiny game you hold a face with chance 1/2, and draw a different one. Which do you keep?",
+        "The one that I hold",
+        "No face is commoner, so no other wait is shorter.",
+        "Which of the two is likelier to come again?",
+        choices=["The one that I hold", "The new one", "It makes no difference"],
+    ),
+    "11f": Question(
+        "The best hand of all waits on 8 of a set's 32 tiles. What is its expected number of draws?",
+        Fraction(len(ONE_SET), 8),
+        "The solver's best value agrees.",
+        "Use the rule for waiting.",
+        {8: "The chance of each draw is 8/32."},
+    ),
+    "13a": Question(
+        "Which of these rules changes the chance of a dealt win?",
+        "What 4-2 counts",
+        "The others matter only once play has begun.",
+        "Try each one in the laboratory.",
+        choices=["Which discards may be taken", "What 4-2 counts", "Take or draw"],
+    ),
+    "13b": Question(
+        "K'ap shap has one set and hands of eight. How many distinct hands win it?",
+        lambda: analysis.census(Rules(players=2, sets=1, hand_size=8)).distinct_winning,
+        "Far fewer than in the large game.",
+        "Set the sets and the hand size in the laboratory.",
+        {81745: "Those are the deals.", 33107: "Is the hand size 8?"},
+    ),
+    "13c": Question(
+        "How many winning hands does one Western set hold?",
+        lambda: analysis.census(Rules(sets=1), tiles=analysis.WESTERN).distinct_winning,
+        "No face comes twice, so there can be no eye.",
+        "Think before you compute. What does every winning hand need?",
+    ),
+    "13d": Question(
+        "Why is the chance zero for the target 25?",
+        "No two tiles count that much",
+        "The largest pair is two 6-6 tiles, which count 24.",
+        "What is the largest count of a tile?",
+        choices=["25 is odd", "No two tiles count that much", "There are no eyes"],
+    ),
+    "13e": Question(
+        "Which tool gives an exact answer, with no error bar?",
+        "census",
+        "It counts every case. The other two try a sample of games.",
+        "Which of them uses no random numbers?",
+        choices=["simulate", "coach", "census"],
+    ),
+}

@@ -1,0 +1,1 @@
+"""Opening the kit: the working folder, JupyterLab, the play page and the site."""

@@ -1,0 +1,106 @@
+"""Starting JupyterLab and Voilà: on loopback, behind a token, and with no use of the network."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+
+from ..course import notebooks
+from .working_folder import START
+
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+WARM_UP = "from kapthai_edu import Game, analysis; analysis.coach(Game.deal(seed=7), play_outs=100)"
+PLAY_PAGE = """\
+import os
+import ipywidgets
+from kapthai_edu import DealStepper, Drill, HandBuilder, Replay, Table
+
+os.chdir({folder!r})
+tabs = {{"Play": Table(), "The deal": DealStepper(), "Drills": Drill(), "Build a hand": HandBuilder(), "Replay": Replay()}}
+ipywidgets.Tab([panel.widget for panel in tabs.values()], titles=list(tabs))
+"""
+PLAY_TEXT = """\
+# Collecting Tens
+Be the first to hold an **eye** (two identical tiles) and four **pairs that count 10 or 20**. The 4-2 tile counts three.
+On your turn you may take a face-up tile and discard; then you draw and discard.
+"""
+
+
+def _with_defaults(defaults: dict[str, str], options: Sequence[str]) -> list[str]:
+    """The user's options, and each default that they leave unsaid. Only loopback is let through."""
+    given = {}
+    for option, following in zip(options, [*options[1:], ""]):
+        name, equals, value = option.partition("=")
+        if name.startswith("-"):
+            given[name.lstrip("-").rpartition(".")[2]] = value if equals else following
+    if given.get("ip", LOOPBACK[0]) not in LOOPBACK:
+        raise ValueError(
+            "kapthai listens on this computer only, so it takes no other address. "
+            "To reach a class, publish the pages that `kapthai site` builds."
+        )
+    return [f"--{name}={value}" for name, value in defaults.items() if name.split(".")[-1] not in given] + [
+        *options
+    ]
+
+
+def lab_arguments(folder: Path, options: Sequence[str]) -> list[str]:
+    defaults = {
+        "ServerApp.ip": LOOPBACK[0],
+        "ServerApp.root_dir": str(folder),
+        "LabApp.default_url": f"/lab/tree/{START}",
+        "LabApp.app_settings_dir": str(JUPYTER_FILES / "settings"),
+        "LabApp.extension_manager": "readonly",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    return _with_defaults(defaults, options)
+
+
+def open_lab(folder: Path, arguments: list[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
+    _prepare()
+    os.chdir(folder)
+    sys.argv = [sys.argv[0], *arguments]  # Jupyter reads them from both places
+    LabApp.launch_instance(arguments)
+
+
+def play_arguments(options: Sequence[str]) -> list[str]:
+    return _with_defaults(
+        {"Voila.ip": LOOPBACK[0], "Voila.auto_token": "True", "template": "kapthai"}, options
+    )
+
+
+def open_play(folder: Path, arguments: list[str]) -> None:
+    from voila.app import Voila
+
+    _prepare()
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(
+        filter(None, [str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH")])
+    )
+    page = nbformat.v4.new_notebook(
+        cells=[
+            nbformat.v4.new_markdown_cell(PLAY_TEXT),
+            nbformat.v4.new_code_cell(PLAY_PAGE.format(folder=str(folder))),
+        ],
+        metadata={
+            "title": "Collecting Tens",
+            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+        },
+    )
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch) / "play.ipynb"
+        path.write_bytes(notebooks.as_bytes(page))
+        Voila.launch_instance([str(path), *arguments])
+
+
+def _prepare() -> None:
+    # The coach compiles once on each computer. Starting now spares the first hint the wait.
+    subprocess.Popen([sys.executable, "-c", WARM_UP], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    # Kernels must find the kit even if its environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"

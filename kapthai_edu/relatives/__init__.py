@@ -1,0 +1,1 @@
+"""Other games, related to Collecting Tens. The engine knows nothing of them."""

@@ -1,0 +1,1 @@
+"""Pictures and figures that follow a change of the rules."""

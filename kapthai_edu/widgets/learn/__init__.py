@@ -1,0 +1,1 @@
+"""Questions, drills and hands to build."""

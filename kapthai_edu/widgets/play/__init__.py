@@ -1,0 +1,1 @@
+"""The table, and the deal, replay and review that are shown on it."""

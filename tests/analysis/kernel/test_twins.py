@@ -1,0 +1,48 @@
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import seeds, tables
+
+from kapthai_edu import Rules
+from kapthai_edu.analysis import kernel, simulate
+from kapthai_edu.analysis.simulation import many_games
+from kapthai_edu.analysis.simulation.numbered_games import numbered_game
+from kapthai_edu.bots import LADDER
+
+
+@pytest.fixture(autouse=True)
+def needs_the_kernel():
+    """Without numba, these tests would compare the plain engine with itself."""
+    if not kernel.is_available():
+        assert not os.environ.get("KAPTHAI_REQUIRE_ALL"), "numba is required, and is not installed"
+        pytest.skip("numba is not installed")
+
+
+@settings(max_examples=25)
+@given(tables().filter(lambda rules: rules.four_two != "either" or rules.sets <= 2), seeds, st.data())
+def test_the_kernel_plays_the_engines_game_move_for_move(rules, seed, data):
+    from kapthai_edu.analysis.kernel.calls import play_games
+
+    bots = [LADDER[data.draw(st.sampled_from(list(LADDER)))] for _ in range(rules.players)]
+    for number in range(8):
+        game = numbered_game(rules, bots, seed, number)
+        wins, turns, moves = play_games(rules, bots, seed, range(number, number + 1))
+        assert moves == game.moves and turns[game.turn] == 1
+        assert wins.sum(axis=1).tolist() == [seat == game.winner for seat in range(rules.players)]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(), Rules(discards="latest", turn="either"), Rules(players=2, four_two="either")],
+    ids=range(3),
+)
+def test_a_machine_without_numba_gets_the_same_result(rules, monkeypatch):
+    bots = ["expert", "counter", "greedy", "random"][: rules.players]
+    with monkeypatch.context() as patch:
+        patch.delattr(many_games, "play_plainly")  # so this result can only be the kernel's
+        compiled = simulate(rules, 300, seed=5, bots=bots)
+    monkeypatch.setattr(kernel, "is_available", lambda: False)
+    monkeypatch.delattr(many_games, "play_compiled")
+    assert simulate(rules, 300, seed=5, bots=bots) == compiled

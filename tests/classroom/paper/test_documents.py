@@ -1,0 +1,44 @@
+import re
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from kapthai_edu import Hand, cli
+from kapthai_edu.classroom.paper import documents
+from kapthai_edu.draw.paper import PAPERS
+
+
+def test_the_pdfs_and_their_keys():
+    assert cli.main(["print", "--students", "3"]) == 0
+    for paper, size in (("a4", (595, 842)), ("letter", (612, 792))):
+        files = {
+            name: PdfReader(f"printables/{name}-{paper}.pdf").pages
+            for name in ("tiles", "rules", "worksheets", "keys")
+        }
+        assert [len(pages) for pages in files.values()] == [2, 1, 3, 1]
+        assert {
+            (round(p.mediabox.width), round(p.mediabox.height)) for pages in files.values() for p in pages
+        } == {size}
+    sheets = [page.extract_text() for page in files["worksheets"]]
+    keys = files["keys"][0].extract_text().split("Sheet ")[1:]
+    hands = [Hand(re.findall(r"\d-\d", re.search(r"(?s)\n4\. (.*?)\n5\. ", sheet)[1])) for sheet in sheets]
+    assert len(set(hands)) == 3
+    for hand, key in zip(hands, keys, strict=True):
+        assert set(Hand(re.findall(r"\d-\d", re.search(r"\n4\. (.*)", key)[1]))) == set(hand.waits())
+
+
+def test_one_seed_gives_one_set_of_sheets():
+    for seed in ("5", "5", "6"):
+        cli.main(["print", "out", "--students", "1", "--paper", "A4", "--seed", seed])
+    first, again, other = (Path(name, "worksheets-a4.pdf").read_bytes() for name in ("out", "out-2", "out-3"))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_everything_stays_on_the_paper(paper):
+    sheets = [*documents.tile_sheets(paper), *documents.rules_card(paper)]
+    for sheet in [*sheets, *documents.worksheets(paper, 1, 4), *documents.keys(paper, 1, 30)]:
+        assert sheet.y < sheet.height - 10
+        right = max(text.get_window_extent().x1 for text in sheet.figure.axes[0].texts)
+        assert right < 0.96 * sheet.figure.bbox.x1

@@ -1,0 +1,146 @@
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from submissions import as_bytes, cell_of, notebook
+
+from kapthai_edu import TilePicker, check, hint
+from kapthai_edu.course import checks, notebooks
+from kapthai_edu.course.answers import spelling
+from kapthai_edu.course.problem_sets import ProblemSet, student_sets
+from kapthai_edu.launch import wheels, working_folder
+from tools import make_exercises
+
+MASTERS = {number: notebooks.read(path) for number, path in enumerate(notebooks.master_paths(), 1)}
+CHECKED = [
+    (number, problem) for number, master in MASTERS.items() for problem in ProblemSet.of(master).checked
+]
+
+
+def test_twelve_sets_in_three_levels():
+    problems = [problem for problem_set in student_sets().values() for problem in problem_set.problems]
+    assert list(student_sets()) == list(range(1, 13)) and len(problems) >= 80
+    assert all(
+        {p.points for p in problem_set.problems} == {1, 2, 3} for problem_set in student_sets().values()
+    )
+
+
+def test_the_student_copies_are_in_step_with_the_masters():
+    stale = [
+        path.name for path, content in make_exercises.generated().items() if path.read_bytes() != content
+    ]
+    assert stale == [], "run tools/make_exercises.py"
+
+
+@pytest.mark.parametrize(("number", "problem"), CHECKED, ids=[problem.name for _, problem in CHECKED])
+def test_the_solution_passes_and_the_blank_and_slips_fail(number, problem, capsys):
+    problem_set = ProblemSet.of(MASTERS[number])
+
+    def run(source):
+        exec(f"{problem_set.setup}\n{source}\n{problem.test}", {})
+        return capsys.readouterr()
+
+    assert run(problem.source) == (f"✓ {problem.name}: Right.\n", "")
+    blank = next(p for p in student_sets()[number].problems if p.name == problem.name)
+    assert run(blank.source).err.startswith(f"✗ {problem.name}: No answer yet.")
+    advice = cell_of(MASTERS[number], problem.cell_id.replace("_", "-")).metadata.kapthai
+    assert len(advice.hints) >= 2 and advice.slips
+    for slip in advice.slips:
+        assert run(slip.code) == ("", f"✗ {problem.name}: Not yet. {slip.message}\n")
+    key = checks.key_of(problem.name)
+    answer = spelling(make_exercises.tested_value(problem_set, problem, problem.source), key["kind"])
+    if len(answer) > 2 and key["kind"] != "tiles":  # short ones occur by chance, and a hint may name a tile
+        assert answer not in " ".join([*key["hints"], *key["slips"].values()])
+
+
+def test_hints_come_one_at_a_time(capsys):
+    first, second = checks.key_of("3.1")["hints"]
+    for wrong in (1, 1, 2):
+        check("3.1", wrong)
+    assert [line.endswith(first) for line in capsys.readouterr().err.splitlines()] == [True, True, False]
+    hint("3.1", 2)
+    assert capsys.readouterr().out == f"Hint 2 of 2: {second}\n"
+
+
+def test_tiles_without_quotation_marks_are_explained(capsys):
+    check("2.2", 6 - 1)
+    assert "in quotes" in capsys.readouterr().err
+
+
+def test_clicked_tiles_make_an_answer(capsys):
+    picker = TilePicker()
+    for face in ("4-3", "6-1", "5-2"):
+        picker.act("add", face)
+    check("1.1", picker.status.strip('"'))
+    assert "Right" in capsys.readouterr().out
+
+
+def test_no_solution_reaches_a_student(tmp_path):
+    worked = [
+        re.search(r"BEGIN SOLUTION\n[\s#]*([^\n\\\"]{42})", cell.source)
+        for master in MASTERS.values()
+        for cell in master.cells
+        if "BEGIN SOLUTION" in cell.source
+    ]
+    openings = [found[1].encode() for found in worked if found]
+    with zipfile.ZipFile(wheels.kit_wheel(tmp_path)) as wheel:
+        given = b"".join([*working_folder.contents().values(), *map(wheel.read, wheel.namelist())])
+    for_teachers = b"".join(working_folder.contents(teacher=True).values())
+    assert len(openings) > 60 and all(opening in for_teachers for opening in openings)
+    assert b"BEGIN SOLUTION" not in given
+    assert [opening for opening in openings if opening in given] == []
+    assert "teacher/teacher.md" in working_folder.contents(teacher=True)
+
+
+def test_real_nbgrader_releases_collects_and_autogrades(tmp_path):
+    course, home, exchange = (tmp_path / name for name in ("course", "home", "exchange"))
+    for place in (course / "source" / "tens", home, exchange):
+        place.mkdir(parents=True)
+    exchange.chmod(0o777)
+    for path in notebooks.master_paths():
+        (course / "source" / "tens" / path.name).write_bytes(path.read_bytes())
+    for place in (course, home):
+        settings = f"c.CourseDirectory.course_id = 'games'\nc.Exchange.root = {str(exchange)!r}\n"
+        (place / "nbgrader_config.py").write_text(
+            f"c = get_config()\n{settings}c.Exchange.cache = {str(tmp_path / 'cache')!r}\n"
+        )
+
+    with_scripts = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+
+    def nbgrader(place, command):
+        done = subprocess.run(
+            [sys.executable, "-m", "nbgrader", command, "tens"],
+            cwd=place,
+            env=with_scripts,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+
+    nbgrader(course, "generate_assignment")
+    nbgrader(course, "release_assignment")
+    nbgrader(home, "fetch_assignment")
+    fetched = sorted(Path(home, "tens").glob("*.ipynb"))
+    assert len(fetched) == 12 and not any(b"BEGIN SOLUTION" in path.read_bytes() for path in fetched)
+    work = notebooks.read(fetched[2])
+    for problem in (1, 3, 6):
+        cell_of(work, f"answer-3-{problem}").source = cell_of(notebook(3), f"answer-3-{problem}").source
+    cell_of(work, "answer-3-2").source = "answer_2 = 38"
+    for path in fetched:
+        path.unlink()
+    fetched[2].write_bytes(as_bytes(work))
+    nbgrader(home, "submit")
+    nbgrader(course, "collect")
+    nbgrader(course, "autograde")
+    with closing(sqlite3.connect(course / "gradebook.db")) as book:
+        earned = book.execute(
+            "select name, auto_score from grade join base_cell on cell_id = base_cell.id where auto_score > 0"
+        )
+        assert sorted(earned) == [("check_3_1", 1), ("check_3_3", 1), ("check_3_6", 3)]

@@ -1,0 +1,19 @@
+import math
+
+import pytest
+
+from kapthai_edu import Rules
+
+
+@pytest.mark.parametrize(
+    "option",
+    [{"players": 1}, {"players": 2.5}, {"players": True}, {"sets": 17}, {"sets": math.nan}, {"hand_size": 9},
+     {"four_two": 4}, {"discards": "all"}, {"turn": None}],
+)  # fmt: skip
+def test_bad_rules_name_the_option(option):
+    with pytest.raises(ValueError, match=next(iter(option))):
+        Rules(**option)
+
+
+def test_sets_follow_the_players():
+    assert [Rules(players=n).sets for n in (2, 5, 6, 10, 20)] == [2, 2, 3, 4, 8]
