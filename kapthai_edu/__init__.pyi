@@ -3,7 +3,7 @@ from .course.checks import check, hint
 from .draw.charts import bar_chart, line_chart
 from .draw.graphs import draw_graph
 from .draw.objects import show
-from .engine import FACES, ONE_SET, Game, Hand, Move, Rules, Run, Tile, View
+from .engine import FACES, ONE_SET, Action, Game, Hand, IllegalMoveError, Move, Phase, Rules, Run, Tile, View
 from .widgets.explore.graph_explorer import GraphExplorer
 from .widgets.explore.rule_lab import RuleLab
 from .widgets.explore.structure_browser import StructureBrowser
@@ -21,15 +21,18 @@ from .widgets.play.table import Table
 __all__ = [
     "DealStepper",
     "Drill",
+    "Action",
     "FACES",
     "FamilyTree",
     "Game",
     "GraphExplorer",
     "Hand",
     "HandBuilder",
+    "IllegalMoveError",
     "Likeness",
     "Move",
     "ONE_SET",
+    "Phase",
     "Replay",
     "Review",
     "RuleLab",

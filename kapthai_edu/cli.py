@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ._files import fill_folder, unused_path
-from .engine.words import plural
+from .engine.text.words import plural
 
 USUAL_FOLDER = "~/kapthai"
 

@@ -1,22 +1,28 @@
-"""The two yardsticks."""
+"""The two yardsticks. A bot of your own can start as a copy of either function."""
 
-from ..engine import Move, View
-from ..engine.moves import DRAW
+from ..engine import Action, Move, Phase, View
+from .checked import checked
 
 
+@checked
 def random(view: View) -> Move:
     """Any legal move."""
     return view.pick(view.legal_moves())
 
 
+@checked
 def greedy(view: View) -> Move:
-    """Take a tile only if it lowers the hand's needs, and discard one that the hand can spare."""
-    pairing, tiles = view.rules.pairing, view.hand.tiles
-    if view.phase == "discard":
-        spare = pairing.spare(tiles)
-        return Move("discard", view.pick([tile for tile in tiles if tile in spare]))
-    if view.phase == "take":
-        useful = pairing.useful(tiles)
-        if wanted := [face for face in view.takeable if face in useful]:
-            return Move("take", view.pick(wanted))
-    return DRAW
+    """Take a tile only if it lowers the hand's needs, and discard one that the hand can spare.
+
+    >>> from kapthai_edu import Game
+    >>> greedy(Game.deal(seed=7).view()).action
+    'discard'
+    """
+    if view.phase == Phase.DISCARD:
+        return Move(Action.DISCARD, view.pick(view.hand.spare()))
+    if view.phase == Phase.TAKE:
+        useful = set(view.hand.useful())
+        wanted = [face for face in view.takeable if face in useful]
+        if wanted:
+            return Move(Action.TAKE, view.pick(wanted))
+    return Move(Action.DRAW)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from ..engine import Game, Move, View
+from ..engine.game import as_game
 from ..engine.luck import Seed, as_seed
-from ..engine.words import one_of
+from ..engine.rules import MOST_PLAYERS
+from ..engine.text.arguments import list_of, one_of
 from .basic import greedy, random
 from .lookahead import counter, expert
 
@@ -25,7 +27,7 @@ def seat_bots(bots: Bots, players: int) -> list[Bot]:
     """One bot for each seat, from one bot for all or from a list."""
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         return [as_bot(bots)] * players
-    seated = [as_bot(bot) for bot in bots]
+    seated = [as_bot(bot) for bot in list_of("bots", bots, "['greedy', 'expert']", MOST_PLAYERS)]
     if len(seated) != players:
         raise ValueError(
             f"There are {players} seats and {len(seated)} bots. Give one bot, or one for each seat."
@@ -46,8 +48,12 @@ def bot_plays(game: Game, bot: Bot, luck: int) -> Game:
 
 
 def play_out(game: Game, bots: Bots = greedy, seed: Seed = 0) -> Game:
-    """Let bots finish a game. `seed` decides their random picks."""
-    seated, luck = seat_bots(bots, game.rules.players), as_seed(seed)
+    """Let bots finish a game. `seed` decides their random picks.
+
+    >>> play_out(Game.deal(seed=7)).is_over
+    True
+    """
+    seated, luck = seat_bots(bots, as_game(game).rules.players), as_seed(seed)
     while not game.is_over:
         game = bot_plays(game, seated[game.to_move], luck)
     return game

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Any
 
 from ..engine import Hand, Tile
+from ..engine.text.words import quoted
 from ..engine.tiles import read_tiles
-from ..engine.words import quoted
 
 LONGEST_LIST = 5_000
 YES_NO = {"yes": "yes", "y": "yes", "true": "yes", "no": "no", "n": "no", "false": "no"}

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.words import quoted, whole_number
+from ..engine.text.arguments import whole_number
+from ..engine.text.words import quoted
 from .answers import spelling
 
 KEYS_FILE = Path(__file__).with_name("checks.json")

@@ -5,10 +5,10 @@ from random import Random
 
 from ..analysis.advice.prospects import prospects
 from ..draw.layouts import count_label
-from ..engine import FACES, ONE_SET, Hand, Rules, Tile, View
+from ..engine import FACES, ONE_SET, Hand, Phase, Rules, Tile, View
 from ..engine.deal import DICE, leader_after
 from ..engine.rules import MOST_SETS
-from ..engine.words import listing
+from ..engine.text.words import listing
 from .question import Question
 
 
@@ -20,7 +20,7 @@ def _hand_needing(needs: int, size: int, rng: Random, rules: Rules) -> Hand:
     supply = _supply(rules)
     while rules.pairing.needs(tiles := rng.sample(supply, size)) != needs:
         pass
-    return Hand(tiles)
+    return Hand(tiles, rules)
 
 
 def _jumbled(hand: Hand, rng: Random) -> list[Tile]:
@@ -29,7 +29,7 @@ def _jumbled(hand: Hand, rng: Random) -> list[Tile]:
 
 def partner(rng: Random, rules: Rules) -> Question:
     face = rng.choice(FACES)
-    partners = sorted(rules.pairing.partners[face], reverse=True)
+    partners = sorted(rules.partners[face], reverse=True)
     counted = listing((f"{other} (counts {count_label(other, rules)})" for other in partners), "or")
     why = f"{face} counts {count_label(face, rules)}, so it makes 10 or 20 with {counted}."
     return Question(f"Click every face that makes a decimal pair with {face}.", partners, why, tiles=face)
@@ -78,7 +78,18 @@ def discard(rng: Random, rules: Rules) -> Question:
 
 def _as_leader(hand: Hand, rules: Rules) -> View:
     rules = rules.but(sets=min(rules.sets, MOST_SETS))
-    return View(rules, 0, hand, (), 1, leader=0, to_move=0, phase="discard", turn=1, events=())
+    return View(
+        rules,
+        seat=0,
+        hand=hand,
+        table=(),
+        pile_size=1,
+        leader=0,
+        to_move=0,
+        phase=Phase.DISCARD,
+        turn=1,
+        events=(),
+    )
 
 
 KINDS: dict[str, tuple[str, Callable[[Random, Rules], Question]]] = {

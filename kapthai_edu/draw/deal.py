@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..engine import Deal
 from ..engine.deal import leader_after, woodpile
-from ..engine.words import plural
+from ..engine.text.words import plural
 from .picture import BLACK, CHALK, DARK_FELT, GOLD, PALE, Picture, box, dot, on_felt, placed, text
 from .table import SLAB_HEIGHT, SLAB_WIDTH, slab
 from .tiles import die_shape

@@ -7,7 +7,7 @@ from typing import Any
 import networkx as nx
 
 from ..engine import Tile
-from ..engine.words import plural
+from ..engine.text.words import plural
 from .picture import BLACK, CHALK, DARK_FELT, GOLD, PALE, Picture, box, line, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, tile_shape
 

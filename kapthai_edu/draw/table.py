@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from ..engine import Game, Rules, Tile
 from ..engine.deal import share_out
-from ..engine.words import plural
+from ..engine.text.words import plural
 from .picture import BLACK, CHALK, EDGE, GOLD, PALE, Picture, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, tile_shape
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.words import listing
+from ..engine.text.words import listing
 from ..history.likeness import agreement, nearest, similarity
 from ..history.records import Profile
 from .charts import COLOURS, GREY, INK, Chart, new_chart, plain

@@ -1,13 +1,15 @@
 """The game itself, on the standard library alone.
 
-Read it in this order: tiles, rules, hands, deal, moves, game, view, run, records.
-`pairing` holds the arithmetic behind `needs`, and can wait until lesson 09.
+Read it in this order: tiles, winning, rules, hands, deal, moves, game, view, run, records.
+The rest can wait. `needs` is fast arithmetic, `text` reads what people type and words the replies,
+and `luck` turns a seed into chance.
 """
 
 from .deal import Deal
 from .game import Game
-from .hands import Hand, Split
-from .moves import Event, Move
+from .hands import Hand
+from .layouts import Split
+from .moves import Action, Event, IllegalMoveError, Move, Phase
 from .rules import Rules
 from .run import Run
 from .tiles import FACES, ONE_SET, Tile
@@ -16,11 +18,14 @@ from .view import View
 __all__ = [
     "FACES",
     "ONE_SET",
+    "Action",
     "Deal",
     "Event",
     "Game",
     "Hand",
+    "IllegalMoveError",
     "Move",
+    "Phase",
     "Rules",
     "Run",
     "Split",

@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import chain
 from typing import TypeVar
 
-from .luck import Seed, as_seed, below, scramble
+from .luck import Seed, as_seed, below, scramble, shuffled
 from .rules import HOUSE_SHARE, Rules
-from .tiles import ONE_SET, Tile
-from .words import plural, whole_number
+from .text.arguments import whole_number
+from .text.words import plural
+from .tiles import FACES, ONE_SET, Tile
 
 T = TypeVar("T")
 DICE = 4
@@ -20,13 +22,18 @@ USUAL_WAGER = 10
 
 
 def woodpile(mixed: Sequence[T], rules: Rules, moved: int = 0) -> list[list[T]]:
-    """The stacks, nearest first and each from the top down, after `moved` tiles have gone to the far end."""
+    """The stacks, nearest first and each from the top down, after `moved` tiles have gone to the far end.
+
+    >>> woodpile(range(20), Rules(), moved=1)
+    [[0, 1, 2, 3, 4], [5, 6, 7, 8, 9], [11, 12, 13, 14], [15, 16, 17, 18, 19], [10]]
+    """
     height = rules.stack_height
     stacks = [list(mixed[start : start + height]) for start in range(0, len(mixed), height)]
     for move in range(moved):
-        if move % height == 0:
+        if move % height == 0:  # the moved tiles make new stacks of their own
             stacks.append([])
-        stacks[-1].insert(0, stacks[2 + 2 * move].pop(0))
+        top_tile = stacks[2 + 2 * move].pop(0)  # from stack 3, 5, 7, ..., as people count them
+        stacks[-1].insert(0, top_tile)
     return stacks
 
 
@@ -60,25 +67,21 @@ class Deal:
             raise ValueError(f"A deal takes {DICE} dice, not {len(self.dice)}.")
         for die in self.dice:
             whole_number("A die", die, 1, 6)
-        held, owed = Counter(self.mixed), Counter(ONE_SET * int(self.rules.sets))
-        if held.items() != owed.items():
-            face = next(iter((held - owed) + (owed - held)))
-            raise ValueError(
-                f"The woodpile has {plural(held[face], 'copy', 'copies')} of {face}; it should have {owed[face]}."
-            )
+        held, owed = Counter(self.mixed), self.rules.pairing.copies
+        for face in FACES:
+            if held[face] != owed[face]:
+                copies = plural(held[face], "copy", "copies")
+                raise ValueError(f"The woodpile has {copies} of {face}; it should have {owed[face]}.")
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: Seed, thrower: int = 0, wager: int = USUAL_WAGER) -> Deal:
         rules.check_dealable()
         start = scramble(as_seed(seed), 0)
-        tiles = list(ONE_SET * int(rules.sets))
-        for place in range(1, len(tiles)):
-            other = below(place + 1, scramble(start, place))
-            tiles[place], tiles[other] = tiles[other], tiles[place]
+        tiles = shuffled(ONE_SET * int(rules.sets), start)
         dice = tuple(1 + below(6, scramble(start, len(tiles) + die)) for die in range(DICE))
         return cls(rules, tuple(tiles), dice, thrower, wager)
 
-    @property
+    @cached_property
     def leader(self) -> int:
         return leader_after(sum(self.dice), self.rules.players, self.thrower)
 
@@ -93,4 +96,6 @@ class Deal:
     def hands_and_pile(self) -> tuple[list[list[Tile]], tuple[Tile, ...]]:
         """The hands by seat, and the other tiles in the order in which they will be drawn."""
         hands, stacks = share_out(self.mixed, self.rules)
-        return hands[-self.leader :] + hands[: -self.leader], tuple(chain(*stacks))
+        players = self.rules.players
+        by_seat = [hands[(seat - self.leader) % players] for seat in range(players)]
+        return by_seat, tuple(chain(*stacks))

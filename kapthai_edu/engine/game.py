@@ -2,28 +2,43 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from .deal import USUAL_WAGER, Deal
 from .drawable import Drawable
 from .hands import Hand
 from .luck import Seed
-from .moves import Event, Move, draw_follows
+from .moves import Action, Event, IllegalMoveError, Move, MoveList, Phase, draw_follows
 from .rules import TURN_LIMIT, Rules, as_rules
+from .text.arguments import instance_of, whole_number
+from .text.by_name import TileTuple
+from .text.words import quoted
 from .tiles import Tile
 from .view import View
-from .words import whole_number
+from .winning import wins, without
 
 
 @dataclass(frozen=True, repr=False)
 class Game(Drawable):
+    """Everything on the table at one moment, hidden or not. Start one with `Game.deal`.
+
+    >>> game = Game.deal(seed=7)
+    >>> game
+    <Game for 4 players, turn 1: player 2 to move>
+    >>> later = game.play("discard 6-6")
+    >>> later.legal_moves()
+    [draw, take 6-6]
+    >>> game.table, later.table
+    ((), (6-6,))
+    """
+
     setup: Deal
     hands: tuple[Hand, ...]  # by seat
     pile: tuple[Tile, ...]  # the next draw first
     to_move: int
-    table: tuple[Tile, ...] = ()
-    phase: str = "discard"
+    table: tuple[Tile, ...] = TileTuple()  # face up, the latest discard last
+    phase: Phase = Phase.DISCARD
     turn: int = 1
     events: tuple[Event, ...] = ()
 
@@ -35,8 +50,9 @@ class Game(Drawable):
 
     @classmethod
     def _start(cls, setup: Deal) -> Game:
-        hands, pile = setup.hands_and_pile()
-        return cls(setup, tuple(map(Hand, hands)), pile, setup.leader)._ended_if_won()
+        dealt, pile = setup.hands_and_pile()
+        hands = tuple(Hand(tiles, setup.rules) for tiles in dealt)
+        return cls(setup, hands, TileTuple(pile), to_move=setup.leader)._ended_if_won()
 
     @property
     def rules(self) -> Rules:
@@ -48,101 +64,131 @@ class Game(Drawable):
 
     @property
     def is_over(self) -> bool:
-        return self.phase == "over"
+        return self.phase == Phase.OVER
 
     @property
     def winner(self) -> int | None:
         """The winning seat; None while the game goes on, and in a void game."""
-        return self.to_move if self.is_over and self.events[-1].action == "win" else None
+        return self.to_move if self.is_over and self.events[-1].action == Action.WIN else None
 
     @property
     def moves(self) -> list[Move]:
         played = self.events[:-1] if self.is_over else self.events
-        return [Move(event.action, event.tile) for event in played]
+        return MoveList(Move(event.action, event.tile) for event in played)
 
     @property
     def payouts(self) -> tuple[Fraction, ...]:
         """What each seat gains or loses. The sum falls short of zero by the house's cut."""
         if self.winner is None:
             return (Fraction(0),) * self.rules.players
-        prize = self.setup.box - self.setup.house_cut
-        return tuple(prize * (seat == self.winner) - self.setup.wager for seat in range(self.rules.players))
+        payouts = [Fraction(-self.setup.wager)] * self.rules.players
+        payouts[self.winner] += self.setup.box - self.setup.house_cut
+        return tuple(payouts)
 
     def view(self, seat: int | None = None, luck: int = 0) -> View:
         """What one seat can see; by default, the seat that is to move."""
         seat = self.to_move if seat is None else whole_number("seat", seat, 0, self.rules.players - 1)
         return View(
-            self.rules, seat, self.hands[seat], self.table, len(self.pile),
-            self.leader, self.to_move, self.phase, self.turn, self.events, luck,
-        )  # fmt: skip
+            rules=self.setup.rules,
+            seat=seat,
+            hand=self.hands[seat],
+            table=self.table,
+            pile_size=len(self.pile),
+            leader=self.setup.leader,
+            to_move=self.to_move,
+            phase=self.phase,
+            turn=self.turn,
+            events=self.events,
+            luck=luck,
+        )
 
     def legal_moves(self) -> list[Move]:
         return self.view().legal_moves()
 
     def play(self, move: Move | str) -> Game:
-        """The game after `move`. An illegal move raises a ValueError that says why."""
-        if not (
-            isinstance(move, Move) and isinstance(move.tile, Tile) and move.action in ("take", "discard")
-        ):
-            move = Move.parse(move)
-        if objection := self._objection(move):
-            raise ValueError(objection)
-        events = (*self.events, Event(self.to_move, *move))
+        """The game after `move`. An IllegalMoveError says why a move cannot be made."""
+        move = Move.parse(move)
+        objection = self._objection_to(move)
+        if objection:
+            raise IllegalMoveError(objection)
+        events = (*self.events, Event(self.to_move, move.action, move.tile))
         if move.tile is None:
-            if not self.pile:
-                return replace(self, events=events)._ended("void")
-            return self._gain(self.pile[0], self.table, self.pile[1:], events)
-        if move.action == "take":
-            place = len(self.table) - 1 - self.table[::-1].index(move.tile)
-            return self._gain(move.tile, self.table[:place] + self.table[place + 1 :], self.pile, events)
+            return self._draw(events)
+        if move.action == Action.TAKE:
+            return self._take(move.tile, events)
         return self._discard(move.tile, events)
 
-    def _objection(self, move: Move) -> str:
-        if self.is_over:
-            return "The game is over. Deal a new one."
-        if self.phase == "discard":
-            if move.action != "discard":
+    def _draw(self, events: tuple[Event, ...]) -> Game:
+        if not self.pile:
+            return self._but(events=events)._ended(Action.VOID)
+        hands = self._hands_with(self._hand.plus(self.pile[0]))
+        pile = TileTuple(self.pile[1:])
+        return self._but(hands=hands, pile=pile, phase=Phase.DISCARD, events=events)._ended_if_won()
+
+    def _take(self, tile: Tile, events: tuple[Event, ...]) -> Game:
+        hands = self._hands_with(self._hand.plus(tile))
+        latest_first = without(reversed(self.table), tile)  # of two alike, the later one goes
+        table = TileTuple(reversed(latest_first))
+        return self._but(hands=hands, table=table, phase=Phase.DISCARD, events=events)._ended_if_won()
+
+    def _discard(self, tile: Tile, events: tuple[Event, ...]) -> Game:
+        hands = self._hands_with(self._hand.minus(tile))
+        table = TileTuple((*self.table, tile))
+        if draw_follows(self.rules, self.events):
+            return self._but(hands=hands, table=table, phase=Phase.DRAW, events=events)
+        if self.turn == TURN_LIMIT:
+            return self._but(hands=hands, table=table, events=events)._ended(Action.VOID)
+        next_seat = (self.to_move + 1) % self.rules.players
+        return self._but(
+            hands=hands,
+            table=table,
+            phase=Phase.TAKE,
+            events=events,
+            to_move=next_seat,
+            turn=self.turn + 1,
+        )
+
+    def _but(self, **changes: object) -> Game:
+        """A copy with some fields changed, like dataclasses.replace but several times as fast."""
+        game = object.__new__(Game)
+        vars(game).update(vars(self), **changes)
+        return game
+
+    @property
+    def _hand(self) -> Hand:
+        return self.hands[self.to_move]
+
+    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
+        hands = list(self.hands)
+        hands[self.to_move] = hand
+        return tuple(hands)
+
+    def _ended_if_won(self) -> Game:
+        return self._ended(Action.WIN) if wins(self._hand.tiles, self.rules.partners) else self
+
+    def _ended(self, how: Action) -> Game:
+        return self._but(phase=Phase.OVER, events=(*self.events, Event(self.to_move, how)))
+
+    def _objection_to(self, move: Move) -> str | None:
+        if self.phase == Phase.DISCARD:
+            if move.action != Action.DISCARD:
                 return f"You hold {self.rules.hand_size} tiles, so you must discard one first."
-            return (
-                "" if move.tile in self.hands[self.to_move].tiles else f"You hold no {move.tile} to discard."
-            )
-        if move.action == "discard":
-            how = "take a tile from the table, or draw" if self.phase == "take" else "draw"
-            return f"You are one tile short, so you cannot discard yet. First {how}."
-        if move.action == "take":
-            if self.phase == "draw":
+            if move.tile not in self._hand.tiles:
+                return f"You hold no {move.tile} to discard."
+        elif self.phase == Phase.OVER:
+            return "The game is over. Deal a new one."
+        elif move.action == Action.DISCARD:
+            if self.phase == Phase.DRAW:
+                return "You are one tile short, so you cannot discard yet. First draw."
+            return "You are one tile short, so you cannot discard yet. First take a tile from the table, or draw."
+        elif move.action == Action.TAKE:
+            if self.phase == Phase.DRAW:
                 return "You may take only one tile in a turn. Now draw from the woodpile."
             if move.tile not in self.table:
                 return f"There is no {move.tile} on the table."
             if self.rules.discards == "latest" and move.tile != self.table[-1]:
                 return f"At this table only the latest discard, {self.table[-1]}, may be taken."
-        return ""
-
-    def _hands_with(self, hand: Hand) -> tuple[Hand, ...]:
-        return (*self.hands[: self.to_move], hand, *self.hands[self.to_move + 1 :])
-
-    def _gain(
-        self, tile: Tile, table: tuple[Tile, ...], pile: tuple[Tile, ...], events: tuple[Event, ...]
-    ) -> Game:
-        hands = self._hands_with(self.hands[self.to_move].plus(tile))
-        return Game(
-            self.setup, hands, pile, self.to_move, table, "discard", self.turn, events
-        )._ended_if_won()
-
-    def _discard(self, tile: Tile, events: tuple[Event, ...]) -> Game:
-        hands, table = self._hands_with(self.hands[self.to_move].minus(tile)), (*self.table, tile)
-        if draw_follows(self.rules, self.events):
-            return Game(self.setup, hands, self.pile, self.to_move, table, "draw", self.turn, events)
-        if self.turn == TURN_LIMIT:
-            return replace(self, hands=hands, table=table, events=events)._ended("void")
-        next_seat = (self.to_move + 1) % self.rules.players
-        return Game(self.setup, hands, self.pile, next_seat, table, "take", self.turn + 1, events)
-
-    def _ended_if_won(self) -> Game:
-        return self if self.rules.pairing.needs(self.hands[self.to_move].tiles) else self._ended("win")
-
-    def _ended(self, how: str) -> Game:
-        return replace(self, phase="over", events=(*self.events, Event(self.to_move, how)))
+        return None
 
     def history(self) -> list[Game]:
         """The game as it stood after the deal, and after each move since."""
@@ -152,7 +198,7 @@ class Game(Drawable):
         return games
 
     def to_json(self) -> str:
-        from .records import write
+        from .records import write  # here, because `records` imports this file
 
         return write(self)
 
@@ -163,6 +209,26 @@ class Game(Drawable):
         return read(text)
 
     def __repr__(self) -> str:
-        ending = "void" if self.winner is None else f"won by player {self.winner + 1}"
-        state = ending if self.is_over else f"player {self.to_move + 1} to move"
+        if not self.is_over:
+            state = f"player {self.to_move + 1} to move"
+        elif self.winner is None:
+            state = "void"
+        else:
+            state = f"won by player {self.winner + 1}"
         return f"<Game for {self.rules.players} players, turn {self.turn}: {state}>"
+
+
+def as_game(game: object) -> Game:
+    return instance_of(Game, "game", game, "Game.deal() or table.game")
+
+
+def view_to_move(position: Game | View) -> View:
+    """What a caller gave as the position in which to choose a move."""
+    view = position.view() if isinstance(position, Game) else position
+    if not isinstance(view, View):
+        raise ValueError(f"Give a Game, or a seat's view such as game.view(), not {quoted(position)}.")
+    if view.phase == Phase.OVER or view.seat != view.to_move:
+        raise ValueError(
+            "This seat has no move to make. Ask about the seat that is to move in an unfinished game."
+        )
+    return view

@@ -8,8 +8,8 @@ from typing import Any
 from .deal import Deal
 from .game import Game
 from .rules import Rules
+from .text.words import quoted
 from .tiles import read_tiles
-from .words import quoted
 
 FORMAT = "kapthai-game"
 VERSION = 1
@@ -35,8 +35,7 @@ def write(game: Game) -> str:
     return json.dumps(record, indent=1)
 
 
-def read(text: str | bytes) -> Game:
-    record = _load(text)
+def _deal_in(record: dict[str, Any]) -> Deal:
     options, mixed = _part(record, "rules", dict), _part(record, "mixed", str)
     if missing := vars(Rules()).keys() - options.keys():
         raise ValueError(f"This record is damaged: its rules lack {min(missing)!r}.")
@@ -46,11 +45,14 @@ def read(text: str | bytes) -> Game:
         _part(record, "wager", int),
     )
     try:
-        game = Game._start(
-            Deal(Rules().but(**options), tuple(read_tiles(mixed)), tuple(dice), thrower, wager)
-        )
+        return Deal(Rules().but(**options), tuple(read_tiles(mixed)), tuple(dice), thrower, wager)
     except (ValueError, TypeError) as error:
         raise ValueError(f"This record's deal is damaged. {error}") from None
+
+
+def read(text: str | bytes) -> Game:
+    record = _load(text)
+    game = Game._start(_deal_in(record))
     for number, move in enumerate(_part(record, "moves", list), 1):
         try:
             game = game.play(move)

@@ -6,15 +6,24 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from .deal import USUAL_WAGER
-from .game import Game
+from .game import Game, as_game
 from .luck import Seed, as_seed, scramble
 from .moves import Move
 from .rules import Rules
-from .words import whole_number
+from .text.arguments import whole_number
 
 
 @dataclass(frozen=True)
 class Run:
+    """Start one with `Run.start`. While a game goes on, its wagers are in the box.
+
+    >>> run = Run.start(seed=7, purse=100, wager=10)
+    >>> int(run.purses[0]), run.box
+    (90, 40)
+    >>> run.play("discard 6-6").game.turn
+    2
+    """
+
     game: Game
     seed: int
     before: tuple[Fraction, ...]  # the purses before this game's wagers
@@ -31,6 +40,7 @@ class Run:
     @classmethod
     def around(cls, game: Game, seed: Seed = None, *, purse: int = 100) -> Run:
         """A run whose first game is already dealt, or under way."""
+        game = as_game(game)
         counters = Fraction(whole_number("purse", purse, 0, 10**9))
         return cls(game, as_seed(seed), (counters,) * game.rules.players)
 
@@ -46,6 +56,7 @@ class Run:
 
     @property
     def house(self) -> Fraction:
+        """All that the house has kept, in this game and those before it."""
         return self.house_before - sum(self.game.payouts)
 
     def play(self, move: Move | str) -> Run:
@@ -58,4 +69,4 @@ class Run:
         setup = self.game.setup
         thrower = (setup.thrower + 1) % setup.rules.players
         game = Game.deal(setup.rules, scramble(self.seed, self.number), wager=setup.wager, thrower=thrower)
-        return Run(game, self.seed, self.purses, self.house, self.number + 1)
+        return Run(game, self.seed, before=self.purses, house_before=self.house, number=self.number + 1)

@@ -1,17 +1,19 @@
-"""The 21 faces of Chinese dominoes, and how people type them."""
+"""The 21 faces of Chinese dominoes."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable
-from numbers import Integral
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from .drawable import Drawable
-from .words import quoted
+from .text import notation
+from .text.by_name import TileTuple
+from .text.words import Word
 
-LONGEST_TEXT = 5_000
+
+class Suit(Word):
+    CIVIL = "civil"
+    MILITARY = "military"
 
 
 class _Ends(NamedTuple):
@@ -20,24 +22,26 @@ class _Ends(NamedTuple):
 
 
 class Tile(_Ends, Drawable):
-    """One face. `Tile(2, 4)` and `Tile(4, 2)` are equal, and are written 4-2."""
+    """One face, known by the pips on its two ends. It is written with the larger end first.
+
+    >>> Tile(4, 6)
+    6-4
+    >>> Tile(4, 6) == Tile("6:4")
+    True
+    >>> Tile(4, 2).pips, Tile(4, 2).value
+    (6, 3)
+    """
 
     __slots__ = ()
 
-    def __new__(cls, high: int, low: int) -> Tile:
-        if not all(isinstance(end, Integral) and 1 <= end <= 6 for end in (high, low)):
-            raise ValueError(f"A {high}-{low} tile does not exist: each end has 1 to 6 pips.")
-        return super().__new__(cls, int(max(high, low)), int(min(high, low)))
+    def __new__(cls, high: int | str, low: int | str | None = None) -> Tile:
+        ends = notation.ends_of(high) if low is None else notation.checked_ends(high, low)
+        return super().__new__(cls, *ends)
 
     @classmethod
     def parse(cls, text: str | Tile) -> Tile:
         """Read one tile, typed as 6-4, 4:6, [6|4], 64 or the like."""
-        if isinstance(text, Tile):
-            return text
-        tiles = read_tiles(text)
-        if len(tiles) != 1:
-            raise ValueError(f"Give one tile, such as 6-4. {quoted(text)} names {len(tiles)}.")
-        return tiles[0]
+        return text if isinstance(text, Tile) else cls(text)
 
     @property
     def pips(self) -> int:
@@ -46,11 +50,11 @@ class Tile(_Ends, Drawable):
     @property
     def value(self) -> int:
         """What the tile counts under the usual rules: its pips, but three for 4-2."""
-        return 3 if self == (4, 2) else self.pips
+        return 3 if self == FOUR_TWO else self.pips
 
     @property
-    def suit(self) -> str:
-        return "civil" if self in CIVIL else "military"
+    def suit(self) -> Suit:
+        return Suit.CIVIL if self in CIVIL else Suit.MILITARY
 
     @property
     def copies(self) -> int:
@@ -60,42 +64,27 @@ class Tile(_Ends, Drawable):
     def __repr__(self) -> str:
         return f"{self.high}-{self.low}"
 
+    def _refuse_arithmetic(self, other: object) -> NoReturn:
+        raise ValueError(
+            "A tile is not a number. Use tile.value for what it counts, or Hand([a, b]) to group tiles."
+        )
+
+    # Python would otherwise treat a tile as any other pair, and make 6-4 + 1-1 into (6, 4, 1, 1).
+    __add__ = __radd__ = __mul__ = __rmul__ = _refuse_arithmetic
+
 
 TypedTiles = str | Tile | Iterable[Tile | str]
-_DASHES = r"\-:|/‐-―−"
-_TYPED_TILE = re.compile(
-    rf"(?<![0-9{_DASHES}])"
-    rf"(?:([0-9]{{1,3}})[ \t]*[{_DASHES}][ \t]*([0-9]{{1,3}})|([0-9])([0-9]))"
-    rf"(?![0-9]|[ \t]*[{_DASHES}])"
-)
-_SEPARATORS = re.compile(r"[\s,;、\[\]()\"'\ufeff]+")
-# Unicode has every domino from 0-0 to 6-6 twice: lying down, then standing up.
-_DOMINO_CHARACTERS = {
-    first + 7 * a + b: f" {a}-{b} " for first in (0x1F031, 0x1F063) for a in range(7) for b in range(7)
-}
 
 
-def read_tiles(tiles: str | Tile | Iterable[Tile | str]) -> list[Tile]:
+def read_tiles(tiles: TypedTiles) -> list[Tile]:
     """The tiles in a text or a collection, in the order given."""
     if isinstance(tiles, Tile):
         return [tiles]
-    if not hasattr(tiles, "__iter__"):
-        raise ValueError(f"{quoted(tiles)} is not a tile. Write tiles in quotes, like '6-4 5-5'.")
-    if not isinstance(tiles, str):
-        return [tile if isinstance(tile, Tile) else Tile.parse(tile) for tile in tiles]
-    if len(tiles) > LONGEST_TEXT:
-        raise ValueError(f"That text is too long to be tiles: the limit is {LONGEST_TEXT:,} characters.")
-    text = unicodedata.normalize("NFKC", tiles).translate(_DOMINO_CHARACTERS)
-    if unread := _SEPARATORS.sub(" ", _TYPED_TILE.sub(" ", text)).split():
-        raise ValueError(
-            f"{quoted(unread[0])} is not a tile. Give both ends of each tile, "
-            "with spaces between tiles, like 6-4 5-5."
-        )
-    return [Tile(int(a or c), int(b or d)) for a, b, c, d in _TYPED_TILE.findall(text)]
+    return [tile if isinstance(tile, Tile) else Tile(tile) for tile in notation.one_by_one(tiles)]
 
 
-CIVIL = tuple(read_tiles("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1"))
-MILITARY = tuple(read_tiles("6-3 5-4 6-2 5-3 5-2 4-3 4-1 3-2 4-2 2-1"))
-FACES = CIVIL + MILITARY
-ONE_SET = tuple(face for face in FACES for _ in range(face.copies))
 FOUR_TWO = Tile(4, 2)
+CIVIL = read_tiles("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
+MILITARY = read_tiles("6-3 5-4 6-2 5-3 5-2 4-3 4-1 3-2 4-2 2-1")
+FACES = TileTuple(CIVIL + MILITARY)
+ONE_SET = TileTuple(face for face in FACES for _ in range(face.copies))

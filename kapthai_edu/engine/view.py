@@ -1,22 +1,34 @@
-"""A game as one seat sees it. This is all that a bot is told."""
+"""A game as one seat sees it."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from .hands import Hand
 from .luck import below, scramble
-from .moves import DRAW, Event, Move, draw_follows
+from .moves import DRAW, Action, Event, Move, MoveList, Phase, draw_follows
 from .rules import Rules
+from .text.arguments import list_of
+from .text.by_name import TileDict, TileList
 from .tiles import FACES, Tile
 
 T = TypeVar("T")
+MOST_OPTIONS = 10_000_000
 
 
 class View(NamedTuple):
+    """All that a bot is told. It holds no hidden tile.
+
+    >>> from kapthai_edu import Game
+    >>> view = Game.deal(seed=7).play("discard 6-6").view()
+    >>> view.phase, view.takeable, view.pile_size
+    ('take', [6-6], 27)
+    >>> sum(view.live().values())  # 64 tiles, less nine in the hand and one on the table
+    54
+    """
+
     rules: Rules
     seat: int
     hand: Hand
@@ -24,7 +36,7 @@ class View(NamedTuple):
     pile_size: int
     leader: int
     to_move: int
-    phase: str  # "take" (or draw), "draw", "discard" or "over"
+    phase: Phase
     turn: int
     events: tuple[Event, ...]
     luck: int = 0  # decides `pick`
@@ -33,14 +45,17 @@ class View(NamedTuple):
     def takeable(self) -> list[Tile]:
         """The faces that the rules allow to be taken from the table."""
         offered = self.table if self.rules.discards == "any" else self.table[-1:]
-        return sorted(set(offered), reverse=True)
+        return TileList(sorted(set(offered), reverse=True))
 
     def legal_moves(self) -> list[Move]:
-        if self.seat != self.to_move or self.phase == "over":
-            return []
-        if self.phase == "discard":
-            return [Move("discard", face) for face in dict.fromkeys(self.hand.tiles)]
-        return [DRAW] + [Move("take", face) for face in self.takeable if self.phase == "take"]
+        if self.seat != self.to_move or self.phase == Phase.OVER:
+            return MoveList()
+        if self.phase == Phase.DISCARD:
+            faces = sorted(set(self.hand), reverse=True)
+            return MoveList(Move(Action.DISCARD, face) for face in faces)
+        if self.phase == Phase.DRAW:
+            return MoveList([DRAW])
+        return MoveList([DRAW] + [Move(Action.TAKE, face) for face in self.takeable])
 
     @property
     def draw_follows(self) -> bool:
@@ -48,9 +63,9 @@ class View(NamedTuple):
 
     def shown(self) -> list[list[Tile]]:
         """By seat: tiles that were taken from the table, and have not been discarded since."""
-        held: list[list[Tile]] = [[] for _ in range(self.rules.players)]
+        held: list[list[Tile]] = [TileList() for _ in range(self.rules.players)]
         for seat, action, tile in self.events:
-            if tile and action == "take":
+            if tile and action == Action.TAKE:
                 held[seat].append(tile)
             elif tile and tile in held[seat]:
                 held[seat].remove(tile)
@@ -58,13 +73,18 @@ class View(NamedTuple):
 
     def live(self) -> dict[Tile, int]:
         """For each face, the copies that this seat has not seen."""
-        elsewhere = (tiles for seat, tiles in enumerate(self.shown()) if seat != self.seat)
-        seen = Counter(chain(self.hand, self.table, *elsewhere))
-        return {face: int(self.rules.copies(face)) - seen[face] for face in FACES}
+        seen = Counter([*self.hand, *self.table])
+        for seat, tiles in enumerate(self.shown()):
+            if seat != self.seat:
+                seen.update(tiles)
+        copies = self.rules.pairing.copies
+        return TileDict({face: int(copies[face]) - seen[face] for face in FACES})
 
     def pick(self, options: Iterable[T]) -> T:
         """One of `options`, evenly at random. The same view always picks the same place."""
-        choices = list(options)
+        choices = list_of("options", options, "view.legal_moves()", MOST_OPTIONS)
         if not choices:
             raise ValueError("There is nothing to pick from: the list of options is empty.")
+        if len(choices) == 1:
+            return choices[0]
         return choices[below(len(choices), scramble(self.luck, len(self.events)))]

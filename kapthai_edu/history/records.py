@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from .._files import fill_folder
 from ..engine import Tile
-from ..engine.words import listing, one_of, quoted
+from ..engine.text.arguments import one_of
+from ..engine.text.words import listing, quoted
 from .sheets import read_rows
 
 DATA = Path(__file__).parent / "data"

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from io import StringIO
 from pathlib import Path
 
-from ..engine.words import listing
+from ..engine.text.words import listing
 
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\u200b]")
 LARGEST_FILE, MOST_ROWS = 1_000_000, 300

@@ -8,8 +8,10 @@ from typing import Any
 
 from ...engine import Game, Move, View
 from ...engine.drawable import Drawable
+from ...engine.game import view_to_move
 from ...engine.luck import Seed, as_seed
-from ...engine.words import listing, whole_number
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import listing
 from .. import kernel
 from ..simulation.estimates import Estimate, percent
 from .prospects import Prospect, prospects
@@ -54,16 +56,15 @@ class Advice(Drawable):
 
 def coach(position: Game | View, seed: Seed = 0, *, play_outs: int = PLAY_OUTS) -> Advice:
     """Rank the legal moves by the chance of winning; or, without numba, by needs and live tiles."""
-    view = position.view() if isinstance(position, Game) else position
-    if not isinstance(view, View):
-        raise ValueError("The coach needs a Game, or a seat's view of one.")
+    view, seed = view_to_move(position), as_seed(seed)
+    play_outs = whole_number("play_outs", play_outs, 100, 10**7)
     counted = prospects(view)
     if not kernel.is_available():
         return Advice([_option(p, p.merit == counted[0].merit) for p in counted])
     from ..kernel import calls
 
-    trials = whole_number("play_outs", play_outs, 100, 10**7) // max(4, len(counted))
-    won = calls.play_outs(view, [prospect.move for prospect in counted], trials, as_seed(seed))
+    trials = play_outs // max(4, len(counted))
+    won = calls.play_outs(view, [prospect.move for prospect in counted], trials, seed)
     order = sorted(range(len(counted)), key=lambda i: -won[i].sum())
     options = []
     for i in order:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.pairing import Counts, Family, shifted
+from ...engine.needs.families import Counts, Family, shifted
 from ..counting.hands_by_family import Part, like_faces, parts_of
 from ..counting.symmetry import Renaming, symmetries_of
 from ..counting.tile_sets import TileSupply

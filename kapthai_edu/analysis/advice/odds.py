@@ -6,9 +6,11 @@ from fractions import Fraction
 from functools import cache
 
 from ...engine import FACES, Hand, Rules, Tile
-from ...engine.pairing import Counts, Row, merge, others, shifted
+from ...engine.needs.families import Counts, shifted
+from ...engine.needs.rows import Row, merge, others
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles, read_tiles
-from ...engine.words import plural, whole_number
 
 MOST_PLANNED_DRAWS = 5
 
@@ -122,7 +124,7 @@ class _Planner:
 
     def _live(self, part: int, rest: Row) -> int:
         size = self.rules.hand_size
-        return sum(n for after, n in self.draws(part).items() if merge(self.rows[after], rest)[-1] == size)
+        return sum(n for after, n in self.draws(part).items() if merge(self.rows[after], rest).kept == size)
 
     def _search(self, position: Counts, unseen: int, draws: int) -> int:
         """How many sequences of draws bring a win."""
@@ -132,7 +134,7 @@ class _Planner:
         left, size, total = unseen - self.used_up, self.rules.hand_size, 0
         for family, part in enumerate(position):
             for drawn, copies in self.draws(part).items():
-                needs = size - merge(self.rows[drawn], rests[family])[-1]
+                needs = size - merge(self.rows[drawn], rests[family]).kept
                 if needs == 0:
                     total += copies * _sequences(left, draws - 1, self.rules)
                 elif needs < draws:
@@ -150,4 +152,4 @@ class _Planner:
 
     def _within_reach(self, part: int, rest: Row, fewest: int) -> list[int]:
         """The discards after which the draws that are left could still be enough."""
-        return [kept for kept in self.discards(part) if merge(self.rows[kept], rest)[-1] >= fewest]
+        return [kept for kept in self.discards(part) if merge(self.rows[kept], rest).kept >= fewest]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine import Hand, Move, Tile, View
-from ...engine.words import listing, plural
+from ...engine.text.words import listing, plural
 
 
 @dataclass(frozen=True)
@@ -18,10 +18,6 @@ class Prospect:
 def prospects(view: View) -> list[Prospect]:
     """The legal moves, best first: by needs, then by the live and face-up tiles that would help."""
     moves, live = view.legal_moves(), view.live()
-    if not moves:
-        raise ValueError(
-            "This seat has no move to make. Ask about the seat that is to move in an unfinished game."
-        )
     return sorted((_prospect(view, move, live) for move in moves), key=lambda p: p.merit, reverse=True)
 
 
@@ -63,7 +59,7 @@ def _offer(view: View, tile: Tile, on_offer: list[Tile], live: dict[Tile, int]) 
         return " Your next discard will cover it, so it offers the next player nothing."
     if tile in on_offer:
         return f" A {tile} is on the table already, so it offers the next player nothing new."
-    partners = view.rules.pairing.partners
+    partners = view.rules.partners
     fresh = partners[tile].difference(*(partners[face] for face in on_offer))
     if offers := sum(live[face] for face in fresh):
         return f" It offers the next player a partner for {plural(offers, 'unseen tile')}."

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...engine import Game
+from ...engine.game import as_game
 from .coach import PLAY_OUTS, Option, coach
 
 COSTLY = 0.02  # of the chance of winning
@@ -25,7 +26,7 @@ class Decision:
 
 def review(game: Game, seat: int) -> list[Decision]:
     """Each choice that a seat had in a game, with what it played and what was best."""
-    seat = game.view(seat).seat
+    seat = as_game(game).view(seat).seat
     choices = [
         (position, move)
         for position, move in zip(game.history(), game.moves)

@@ -80,8 +80,8 @@ def solve(rules: Rules | None = None) -> Solution:
 
 def expected_draws(hand: TypedTiles, rules: Rules | None = None) -> float:
     """The mean number of draws to a win with perfect play. A full hand that does not win discards first."""
-    hand = Hand(hand)
-    rules = hand.check(as_rules(rules).but(sets=math.inf))
+    hand = Hand(hand, rules)
+    rules = hand.check(hand.rules.but(sets=math.inf))
     if len(hand) == rules.hand_size:
         return (
             0.0 if hand.is_winning(rules) else min(expected_draws(hand.minus(face), rules) for face in hand)
@@ -92,8 +92,8 @@ def expected_draws(hand: TypedTiles, rules: Rules | None = None) -> float:
 
 def best_discard(hand: TypedTiles, rules: Rules | None = None) -> Tile:
     """A discard that achieves `expected_draws` for a full hand."""
-    hand = Hand(hand)
-    rules = hand.check(as_rules(rules).but(sets=math.inf))
+    hand = Hand(hand, rules)
+    rules = hand.check(hand.rules.but(sets=math.inf))
     if len(hand) < rules.hand_size or hand.is_winning(rules):
         raise ValueError(f"Only a hand of {rules.hand_size} tiles that does not win has to discard.")
     return min(hand, key=lambda face: round(expected_draws(hand.minus(face), rules), 9))

@@ -7,7 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ...engine import Rules
-from ...engine.pairing import Row, empty_row, merge, shifted
+from ...engine.needs.families import shifted
+from ...engine.needs.rows import Row, empty_row, merge
 from ...engine.rules import as_rules
 from .hands_by_family import NO_TILES, Part, Status, as_deals, lumped_parts
 from .tallies import Tally, combine, tally
@@ -48,7 +49,7 @@ def census(rules: Rules | None = None, *, tiles: TileSet | None = None, target: 
 
     def by_needs(held: int) -> list[int]:
         return _as_list(
-            {size - kept: n for (tiles, kept), n in deals.items() if tiles == held and kept >= 0}, 7
+            {size - int(kept): n for (tiles, kept), n in deals.items() if tiles == held and kept >= 0}, 7
         )
 
     return Census(
@@ -70,7 +71,7 @@ def _as_list(counts: Mapping[int, int], shortest: int) -> list[int]:
 
 
 @lru_cache(maxsize=16)
-def _count(supply: TileSupply) -> tuple[Tally[int], Tally[int], Counter[int]]:
+def _count(supply: TileSupply) -> tuple[Tally[float], Tally[float], Counter[int]]:
     """Distinct hands and deals by size and by the most tiles shared with a win; and ready hands by waits."""
     size, lumps = supply.pairing.hand_size, lumped_parts(supply)
     judged = [
@@ -78,10 +79,10 @@ def _count(supply: TileSupply) -> tuple[Tally[int], Tally[int], Counter[int]]:
         for family, parts in zip(supply.pairing.families, lumps)
     ]
 
-    def by_kept(weight: str) -> Tally[int]:
+    def by_kept(weight: str) -> Tally[float]:
         tallies = (tally((part.size, row, getattr(part, weight)) for part, row in rows) for rows in judged)
         whole: Tally[Row] = combine(tallies, size, empty_row(size), merge)
-        return tally((held, row[-1], n) for (held, row), n in whole.items())
+        return tally((held, row.kept, n) for (held, row), n in whole.items())
 
     deals = {(held, kept): as_deals(supply, ways, held) for (held, kept), ways in by_kept("ways").items()}
     return by_kept("distinct"), deals, _ready_by_waits(supply, lumps)

@@ -7,7 +7,8 @@ import sympy as sp
 
 from ...engine.deal import DICE
 from ...engine.rules import HOUSE_SHARE, MOST_PLAYERS
-from ...engine.words import quoted, whole_number
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import quoted
 from .polynomials import x
 
 

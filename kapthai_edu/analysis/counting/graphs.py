@@ -8,7 +8,7 @@ from typing import Any
 import networkx as nx
 
 from ...engine import Hand, Rules, Tile
-from ...engine.words import one_of
+from ...engine.text.arguments import one_of
 from .tile_sets import TileSet, TileSupply, supply_of
 
 MOST_TILE_NODES = 512

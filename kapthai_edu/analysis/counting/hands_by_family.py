@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ...engine.pairing import Counts, Family
+from ...engine.needs.families import Counts, Family
 from .tallies import combine
 from .tile_sets import TileSupply
 

@@ -14,8 +14,10 @@ from typing import Any
 
 from ...engine import Rules
 from ...engine.luck import Seed, as_seed
-from ...engine.pairing import Counts, Family
-from ...engine.words import listing, plural, whole_number
+from ...engine.needs.families import Counts, Family
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import listing, plural
+from ...engine.winning import Pairs, ways_to_pair_off, ways_to_win
 from .hands_by_family import NO_TILES, Part, Status, as_deals, complete_parts, like_faces, orderings, tiles_in
 from .tallies import combine, tally
 from .tile_sets import TileSet, TileSupply, supply_of
@@ -176,9 +178,14 @@ def hands_by_splits(
     supply = supply_of(rules, tiles, target)
     pairing = supply.pairing
 
+    def unordered(pairs: Pairs[Any]) -> frozenset[Any]:
+        return frozenset(Counter(pairs).items())
+
     def splits(family: Family[Any], part: Part) -> Status:
         held = tiles_in(family, part.held)
-        return Status(len(list(pairing.pair_off(held))), len(list(pairing.splits(held))))
+        in_pairs = {unordered(pairs) for pairs in ways_to_pair_off(held, pairing.partners)}
+        with_eye = {(eye, unordered(pairs)) for eye, pairs in ways_to_win(held, pairing.partners)}
+        return Status(len(in_pairs), len(with_eye))
 
     tallies = (
         tally((part.size, splits(family, part), part.distinct) for part, _ in parts)

@@ -9,9 +9,11 @@ from functools import lru_cache
 from typing import Any
 
 from ...engine import FACES, Hand, Rules, Tile
-from ...engine.pairing import Family, Pairing
+from ...engine.needs.families import Family
+from ...engine.needs.pairing import Pairing
 from ...engine.rules import as_rules
-from ...engine.words import quoted, whole_number
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import quoted
 
 MOST_FACES, MOST_COPIES, LARGEST_COUNT = 100, 16, 1_000
 
@@ -21,6 +23,10 @@ class TileSet:
     """One set of any tiles: `TileSet({"ace": (1, 4), "nine": (9, 4)})` gives each face its count and copies.
 
     A face that may count in two ways has a pair of counts: `{"ace": ((1, 11), 4)}`.
+
+    >>> from kapthai_edu.analysis import decimal_pairs
+    >>> decimal_pairs(Rules(sets=1), tiles=TileSet({"ace": (1, 4), "nine": (9, 4)}))
+    {('ace', 'nine'): 16}
     """
 
     faces: tuple[tuple[Any, tuple[int, ...], int], ...]
@@ -52,6 +58,7 @@ class TileSupply:
     pairing: Pairing[Any]
     per_set: Mapping[Any, int]
     is_endless: bool
+    rules: Rules  # for the hands that it makes
 
     def name_of(self, family: Family[Any]) -> str:
         """A family is named by what its faces count, modulo the target: "3/7"."""
@@ -65,7 +72,7 @@ class TileSupply:
     def hand_of(self, tiles: Iterable[Any]) -> Any:
         """A Hand for Chinese tiles, and a tuple of faces for any others."""
         tiles = tuple(tiles)
-        return Hand(tiles) if all(isinstance(tile, Tile) for tile in tiles) else tiles
+        return Hand(tiles, self.rules) if all(isinstance(tile, Tile) for tile in tiles) else tiles
 
 
 def supply_of(rules: Rules | None, tiles: TileSet | None = None, target: int = 10) -> TileSupply:
@@ -74,12 +81,13 @@ def supply_of(rules: Rules | None, tiles: TileSet | None = None, target: int = 1
         tiles = TileSet({face: (rules.values(face), face.copies) for face in FACES})
     if not isinstance(tiles, TileSet):
         raise ValueError(f"tiles must be WESTERN or a TileSet({{...}}), not {quoted(tiles)}.")
-    return _supply(tiles, rules.sets, rules.hand_size, whole_number("target", target, 2, LARGEST_COUNT))
+    counted_under = Rules(sets=rules.sets, hand_size=rules.hand_size, four_two=rules.four_two)
+    return _supply(tiles, counted_under, whole_number("target", target, 2, LARGEST_COUNT))
 
 
 @lru_cache(maxsize=16)
-def _supply(tiles: TileSet, sets: float, hand_size: int, target: int) -> TileSupply:
+def _supply(tiles: TileSet, rules: Rules, target: int) -> TileSupply:
     values = {face: counts for face, counts, _ in tiles.faces}
     per_set = {face: copies for face, _, copies in tiles.faces}
-    pairing = Pairing(values, {face: n * sets for face, n in per_set.items()}, hand_size, target)
-    return TileSupply(pairing, per_set, sets == math.inf)
+    pairing = Pairing(values, {face: n * rules.sets for face, n in per_set.items()}, rules.hand_size, target)
+    return TileSupply(pairing, per_set, rules.sets == math.inf, rules)

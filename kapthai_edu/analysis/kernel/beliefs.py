@@ -39,77 +39,86 @@ class Evidence(NamedTuple):
 
 
 @compiled
-def _replay(t: Tables, b: Board, e: Evidence, seat: int) -> float:
+def _replay(tables: Tables, board: Board, evidence: Evidence, seat: int) -> float:
     """Rebuild a seat's hand from its stretch of the pool, and say how likely its moves were."""
-    copy(b.states[seat], t.empty)
-    b.held[seat].fill(0)
-    b.faces[seat] = 0
-    next_tile = e.start[seat] + e.dealt[seat]
-    for place in range(e.start[seat], next_tile):
-        give(t, b, seat, e.pool[place])
+    copy(board.states[seat], tables.empty)
+    board.held[seat].fill(0)
+    board.faces[seat] = 0
+    next_tile = evidence.start[seat] + evidence.dealt[seat]
+    for place in range(evidence.start[seat], next_tile):
+        give(tables, board, seat, evidence.pool[place])
     likelihood = 1.0
-    for i in range(e.made[seat]):
-        move, offered, chance = e.moves[seat, i], e.offered[seat, i], 1.0
+    for i in range(evidence.made[seat]):
+        move, offered, chance = evidence.moves[seat, i], evidence.offered[seat, i], 1.0
         if move >= DISCARDS:
             face = move - DISCARDS
-            if b.held[seat, face] == 0:
+            if board.held[seat, face] == 0:
                 return 0.0
-            needs, spare = judge(t, b.states[seat], t.spare)
-            greedily = b.held[seat, face] / total(spare, b.held[seat]) if spare & bit(face) else 0.0
-            chance = (1 - WHIM) * greedily + WHIM / faces_in(b.faces[seat]) if needs else MISSED_WIN
-            remove(t, b, seat, face)
+            needs, spare = judge(tables, board.states[seat], tables.spare)
+            greedily = board.held[seat, face] / total(spare, board.held[seat]) if spare & bit(face) else 0.0
+            chance = (1 - WHIM) * greedily + WHIM / faces_in(board.faces[seat]) if needs else MISSED_WIN
+            remove(tables, board, seat, face)
         else:
             if offered:
-                wanted = judge(t, b.states[seat], t.useful)[1] & offered
+                wanted = judge(tables, board.states[seat], tables.useful)[1] & offered
                 agrees = wanted == 0 if move == DRAW else wanted & bit(move) != 0
                 greedily = agrees / max(1, faces_in(wanted))
                 chance = (1 - WHIM) * greedily + WHIM / (faces_in(offered) + 1)
-            give(t, b, seat, np.int64(e.pool[next_tile]) if move == DRAW else move)
+            give(tables, board, seat, np.int64(evidence.pool[next_tile]) if move == DRAW else move)
             next_tile += move == DRAW
-        if i >= e.made[seat] - WEIGHED_MOVES:
+        if i >= evidence.made[seat] - WEIGHED_MOVES:
             likelihood *= chance
     return likelihood
 
 
 @inlined
-def _stir(t: Tables, b: Board, e: Evidence, seat: int, seed: Any) -> None:
-    own, pool = e.stop[seat] - e.start[seat], e.pool
-    for attempt in range(e.stirs):
-        here = e.start[seat] + below(own, scramble(seed, 3 * attempt))
-        there = below(own + len(pool) - e.free, scramble(seed, 3 * attempt + 1))
-        there += e.start[seat] if there < own else e.free - own
+def _stir(tables: Tables, board: Board, evidence: Evidence, seat: int, seed: Any) -> None:
+    own, pool = evidence.stop[seat] - evidence.start[seat], evidence.pool
+    for attempt in range(evidence.stirs):
+        here = evidence.start[seat] + below(own, scramble(seed, 3 * attempt))
+        there = below(own + len(pool) - evidence.free, scramble(seed, 3 * attempt + 1))
+        there += evidence.start[seat] if there < own else evidence.free - own
         pool[here], pool[there] = pool[there], pool[here]
-        weight = _replay(t, b, e, seat)
-        if weight * 2**30 > e.weight[seat] * below(2**30, scramble(seed, 3 * attempt + 2)):
-            e.weight[seat] = weight
+        weight = _replay(tables, board, evidence, seat)
+        if weight * 2**30 > evidence.weight[seat] * below(2**30, scramble(seed, 3 * attempt + 2)):
+            evidence.weight[seat] = weight
         else:
             pool[here], pool[there] = pool[there], pool[here]
 
 
 @compiled
 def play_outs(
-    t: Tables, g: Setting, b: Board, guess: Board, now: Moment, e: Evidence, moves: Any, seed: Any, won: Any
+    tables: Tables,
+    setting: Setting,
+    board: Board,
+    guess: Board,
+    now: Moment,
+    evidence: Evidence,
+    moves: Any,
+    seed: Any,
+    won: Any,
 ) -> None:
     """Guess the hidden tiles again and again, and try every move on each guess."""
     for trial in range(-WARM_UP, won.shape[1]):
         luck = scramble(seed, trial + WARM_UP)
-        for seat in range(g.players):
-            if e.made[seat]:
-                _stir(t, guess, e, seat, scramble(luck, seat))
-        shuffle(e.pool[e.free :], scramble(luck, g.players))
+        for seat in range(setting.players):
+            if evidence.made[seat]:
+                _stir(tables, guess, evidence, seat, scramble(luck, seat))
+        shuffle(evidence.pool[evidence.free :], scramble(luck, setting.players))
         if trial < 0:
             continue
-        for seat in range(g.players):
+        for seat in range(setting.players):
             if seat != now.seat:
-                _replay(t, guess, e, seat)
+                _replay(tables, guess, evidence, seat)
         for choice in range(len(moves)):
-            for seat in range(g.players):
-                copy(b.states[seat], guess.states[seat])
-                copy(b.held[seat], guess.held[seat])
-                copy(b.shown[seat], guess.shown[seat])
-                b.faces[seat], b.passed[seat] = guess.faces[seat], guess.passed[seat]
-            copy(b.table, guess.table)
-            copy(b.pile, e.pool[len(e.pool) - len(b.pile) :])
+            for seat in range(setting.players):
+                copy(board.states[seat], guess.states[seat])
+                copy(board.held[seat], guess.held[seat])
+                copy(board.shown[seat], guess.shown[seat])
+                board.faces[seat], board.passed[seat] = guess.faces[seat], guess.passed[seat]
+            copy(board.table, guess.table)
+            copy(board.pile, evidence.pool[len(evidence.pool) - len(board.pile) :])
             won[choice, trial] = (
-                finish(t, g, b, now, moves[choice], scramble(luck, g.players + 1))[0] == now.seat
+                finish(tables, setting, board, now, moves[choice], scramble(luck, setting.players + 1))[0]
+                == now.seat
             )

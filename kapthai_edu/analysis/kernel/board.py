@@ -32,7 +32,7 @@ class Setting(NamedTuple):
     turn_limit: int
     copies: Any  # by face
     kinds: Any  # by seat
-    weights: Any  # by seat, as in bots.lookahead.Weights
+    weights: Any  # by seat: a record with the fields of bots.lookahead.Weights
 
 
 @inlined
@@ -42,33 +42,36 @@ def copy(target: Any, source: Any) -> None:
 
 
 @inlined
-def step(t: Tables, states: Any, moves: Any, face: Any) -> None:
-    """Add or remove a tile: `moves` is t.gain or t.lose."""
-    slot = t.slot[np.uint64(face)]
+def step(tables: Tables, states: Any, moves: Any, face: Any) -> None:
+    """Add or remove a tile: `moves` is tables.gain or tables.lose."""
+    slot = tables.slot[np.uint64(face)]
     states[slot] = moves[states[slot], np.uint64(face)]
 
 
 @inlined
-def give(t: Tables, b: Board, seat: Any, face: Any) -> None:
-    step(t, b.states[seat], t.gain, face)
-    b.held[seat, np.uint64(face)] += 1
-    b.faces[seat] |= bit(face)
+def give(tables: Tables, board: Board, seat: Any, face: Any) -> None:
+    step(tables, board.states[seat], tables.gain, face)
+    board.held[seat, np.uint64(face)] += 1
+    board.faces[seat] |= bit(face)
 
 
 @inlined
-def remove(t: Tables, b: Board, seat: Any, face: Any) -> None:
-    step(t, b.states[seat], t.lose, face)
-    b.held[seat, np.uint64(face)] -= 1
-    b.faces[seat] ^= bit(face) * (b.held[seat, np.uint64(face)] == 0)
+def remove(tables: Tables, board: Board, seat: Any, face: Any) -> None:
+    step(tables, board.states[seat], tables.lose, face)
+    board.held[seat, np.uint64(face)] -= 1
+    board.faces[seat] ^= bit(face) * (board.held[seat, np.uint64(face)] == 0)
 
 
 @inlined
-def judge(t: Tables, s: Any, masks: Any) -> tuple[int, int]:
-    """A hand's needs, and its faces in `masks`, which is t.useful or t.spare."""
-    m = t.merged
-    r0, r1, r2, r3, r4, r5 = t.row[s[0]], t.row[s[1]], t.row[s[2]], t.row[s[3]], t.row[s[4]], t.row[s[5]]
-    a, b, c = m[r0, r1], m[r2, r3], m[r4, r5]
-    bc, ac, ab = m[b, c], m[a, c], m[a, b]
-    found = masks[s[0], m[r1, bc]] | masks[s[1], m[r0, bc]] | masks[s[2], m[r3, ac]]
-    found |= masks[s[3], m[r2, ac]] | masks[s[4], m[r5, ab]] | masks[s[5], m[r4, ab]]
-    return np.int64(t.needs[r0, m[r1, bc]]), np.int64(found)  # type: ignore[return-value]
+def judge(tables: Tables, states: Any, masks: Any) -> tuple[int, int]:
+    """A hand's needs, and its faces in `masks`, which is tables.useful or tables.spare."""
+    merged, row = tables.merged, tables.row
+    s0, s1, s2, s3, s4, s5 = states[0], states[1], states[2], states[3], states[4], states[5]
+    r0, r1, r2, r3, r4, r5 = row[s0], row[s1], row[s2], row[s3], row[s4], row[s5]
+    # Each family needs the other five rows merged. Merging them two by two shares most of that work.
+    r01, r23, r45 = merged[r0, r1], merged[r2, r3], merged[r4, r5]
+    not01, not23, not45 = merged[r23, r45], merged[r01, r45], merged[r01, r23]
+    found = masks[s0, merged[r1, not01]] | masks[s1, merged[r0, not01]]
+    found |= masks[s2, merged[r3, not23]] | masks[s3, merged[r2, not23]]
+    found |= masks[s4, merged[r5, not45]] | masks[s5, merged[r4, not45]]
+    return np.int64(tables.needs[r0, merged[r1, not01]]), np.int64(found)  # type: ignore[return-value]

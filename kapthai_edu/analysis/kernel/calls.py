@@ -32,8 +32,15 @@ def _numbers(tiles: Iterable[Tile]) -> Any:
 def _setting(rules: Rules, bots: Sequence[Bot]) -> Setting:
     kinds, weights = zip(*(TWINS[bot] for bot in bots))
     copies = [rules.copies(face) for face in ORDER]
-    arrays = (np.array(values, np.int64) for values in (copies, kinds, weights))
-    return Setting(rules.players, rules.discards == "any", rules.turn == "both", TURN_LIMIT, *arrays)
+    return Setting(
+        players=rules.players,
+        any_discard=rules.discards == "any",
+        take_and_draw=rules.turn == "both",
+        turn_limit=TURN_LIMIT,
+        copies=np.array(copies, np.int64),
+        kinds=np.array(kinds, np.int64),
+        weights=np.array(list(weights), [(name, np.int64) for name in Weights._fields]),
+    )
 
 
 def _board(tables: Tables, players: int, pile: int) -> Board:
@@ -90,7 +97,14 @@ def play_outs(view: View, moves: Sequence[Move], trials: int, seed: int) -> Any:
     np.add.at(guess.table, _numbers(view.table), 1)
     phase = {"take": games.TAKE, "draw": games.MUST_DRAW}.get(view.phase, games.DISCARD + view.draw_follows)
     discarded = mask_of(event.tile for event in view.events if event.tile)
-    now = games.Moment(view.seat, phase, view.turn, mask_of(view.takeable), discarded, len(view.events))
+    now = games.Moment(
+        seat=view.seat,
+        phase=phase,
+        turn=view.turn,
+        offered=mask_of(view.takeable),
+        discarded=discarded,
+        events=len(view.events),
+    )
     codes = np.array([NUMBER[move.tile] if move.tile else choices.DRAW for move in moves], np.int64)
     bots = [expert if seat == view.seat else greedy for seat in range(rules.players)]
     won = np.zeros((len(moves), trials), np.int8)

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from ...bots.lookahead import WORST
 from .board import Board, Setting, judge, step
 from .compiling import compiled, inlined
 from .luck import below
@@ -12,7 +13,6 @@ from .tables import Tables
 
 RANDOM, GREEDY, LOOKAHEAD = 0, 1, 2
 DRAW = -1
-WORST = -(2**62)
 
 
 @inlined
@@ -31,54 +31,72 @@ def pick_tile(mask: int, held: Any, bits: Any) -> int:
 
 
 @inlined
-def _count_live(g: Setting, b: Board, seat: Any) -> int:
+def _count_live(setting: Setting, board: Board, seat: Any) -> int:
     unseen = 0
-    for face in range(len(b.live)):
-        live = g.copies[face] - b.held[seat, face] - b.table[face] + b.shown[seat, face]
-        for other in range(g.players):
-            live -= b.shown[other, face]
-        b.live[face] = live
+    for face in range(len(board.live)):
+        live = setting.copies[face] - board.held[seat, face] - board.table[face] + board.shown[seat, face]
+        for other in range(setting.players):
+            live -= board.shown[other, face]
+        board.live[face] = live
         unseen += live
     return unseen
 
 
 @inlined
-def _partners(t: Tables, mask: int) -> int:
+def _partners(tables: Tables, mask: int) -> int:
     found = 0
     while mask:
-        found |= t.partners[lowest(mask)]
+        found |= tables.partners[lowest(mask)]
         mask &= mask - 1
     return found
 
 
 @compiled
-def _score(t: Tables, g: Setting, b: Board, seat: Any, offered: int, draws_next: bool, unseen: int) -> int:
-    w = g.weights[seat]
-    needs, useful = judge(t, b.states[seat], t.useful)
-    face_up = min(3, total(useful & offered, b.table)) if g.any_discard else 0
-    if draws_next and not g.any_discard:
+def _score(
+    tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, draws_next: bool, unseen: int
+) -> int:
+    weights = setting.weights[seat]
+    needs, useful = judge(tables, board.states[seat], tables.useful)
+    face_up = min(3, total(useful & offered, board.table)) if setting.any_discard else 0
+    if draws_next and not setting.any_discard:
         offered = 0
-    served = _partners(t, offered)
-    served_before = _partners(t, offered & b.passed[(np.int64(seat) + 1) % g.players])
-    points = w[1] * (needs == 1) - w[0] * needs + w[4] * (face_up > 0) + w[5] * max(0, face_up - 1)
-    shares = (w[2] + w[3] * draws_next) * total(useful, b.live) - w[6] * total(served, b.live)
-    shares -= w[8] * total(served & ~served_before, b.live) + w[7] * total(offered, b.live)
+    served = _partners(tables, offered)
+    served_before = _partners(tables, offered & board.passed[(np.int64(seat) + 1) % setting.players])
+    points = -weights.needs * needs
+    if needs == 1:
+        points += weights.ready
+    if face_up:
+        points += weights.face_up + weights.more_face_up * (face_up - 1)
+    for_each_helper = weights.live + weights.live_now if draws_next else weights.live
+    shares = for_each_helper * total(useful, board.live)
+    shares -= weights.offer * total(served, board.live)
+    shares -= weights.fresh_offer * total(served & ~served_before, board.live)
+    shares -= weights.offer_eye * total(offered, board.live)
     return points * unseen + 100 * shares
 
 
 @compiled
 def _best_discards(
-    t: Tables, g: Setting, b: Board, seat: Any, faces: int, offered: int, draws_next: bool, unseen: int
+    tables: Tables,
+    setting: Setting,
+    board: Board,
+    seat: Any,
+    faces: int,
+    offered: int,
+    draws_next: bool,
+    unseen: int,
 ) -> tuple[int, int]:
     best, chosen = WORST, 0
     while faces:
         face = lowest(faces)
         faces &= faces - 1
-        step(t, b.states[seat], t.lose, face)
-        b.table[face] += 1
-        score = _score(t, g, b, seat, offered * g.any_discard | bit(face), draws_next, unseen)
-        b.table[face] -= 1
-        step(t, b.states[seat], t.gain, face)
+        step(tables, board.states[seat], tables.lose, face)
+        board.table[face] += 1
+        score = _score(
+            tables, setting, board, seat, offered * setting.any_discard | bit(face), draws_next, unseen
+        )
+        board.table[face] -= 1
+        step(tables, board.states[seat], tables.gain, face)
         if score >= best:
             best, chosen = score, chosen * (score == best) | bit(face)
     return best, chosen
@@ -86,30 +104,45 @@ def _best_discards(
 
 @compiled
 def lookahead_discard(
-    t: Tables, g: Setting, b: Board, seat: Any, offered: int, draws_next: bool, bits: Any
+    tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, draws_next: bool, bits: Any
 ) -> int:
     return pick(
-        _best_discards(t, g, b, seat, b.faces[seat], offered, draws_next, _count_live(g, b, seat))[1], bits
+        _best_discards(
+            tables,
+            setting,
+            board,
+            seat,
+            board.faces[seat],
+            offered,
+            draws_next,
+            _count_live(setting, board, seat),
+        )[1],
+        bits,
     )
 
 
 @compiled
-def lookahead_take(t: Tables, g: Setting, b: Board, seat: Any, offered: int, bits: Any) -> int:
-    needs, useful = judge(t, b.states[seat], t.useful)
+def lookahead_take(tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, bits: Any) -> int:
+    needs, useful = judge(tables, board.states[seat], tables.useful)
     if needs == 1 and useful & offered:
         return pick(useful & offered, bits)
-    unseen = _count_live(g, b, seat)
-    best, chosen = _score(t, g, b, seat, offered, True, unseen) if g.take_and_draw else WORST, 0
-    options = offered if g.take_and_draw else offered & useful
+    unseen = _count_live(setting, board, seat)
+    best, chosen = (
+        _score(tables, setting, board, seat, offered, True, unseen) if setting.take_and_draw else WORST,
+        0,
+    )
+    options = offered if setting.take_and_draw else offered & useful
     while options:
         face = lowest(options)
         options &= options - 1
-        step(t, b.states[seat], t.gain, face)
-        b.table[face] -= 1
-        left = offered if b.table[face] else offered ^ bit(face)
-        score = _best_discards(t, g, b, seat, b.faces[seat] | bit(face), left, g.take_and_draw, unseen)[0]
-        b.table[face] += 1
-        step(t, b.states[seat], t.lose, face)
+        step(tables, board.states[seat], tables.gain, face)
+        board.table[face] -= 1
+        left = offered if board.table[face] else offered ^ bit(face)
+        score = _best_discards(
+            tables, setting, board, seat, board.faces[seat] | bit(face), left, setting.take_and_draw, unseen
+        )[0]
+        board.table[face] += 1
+        step(tables, board.states[seat], tables.lose, face)
         if score > best or (score == best and chosen):
             best, chosen = score, chosen * (score == best) | bit(face)
     return pick(chosen, bits) if chosen else DRAW

@@ -63,4 +63,15 @@ def evidence_of(view: View, seed: int) -> Evidence:
     made = np.array(list(map(len, moves)), np.int64)
     stirs = max(1, min(MOST_STIRS, STIRRING_BUDGET // max(1, free + int(made.sum()))))
     tiles = np.array(pool + unseen, np.uint8)
-    return Evidence(tiles, start, dealt, stop, free, codes, offered, made, np.zeros(rules.players), stirs)
+    return Evidence(
+        pool=tiles,
+        start=start,
+        dealt=dealt,
+        stop=stop,
+        free=free,
+        moves=codes,
+        offered=offered,
+        made=made,
+        weight=np.zeros(rules.players),
+        stirs=stirs,
+    )

@@ -29,81 +29,85 @@ class Moment(NamedTuple):
 
 
 @compiled
-def finish(t: Tables, g: Setting, b: Board, now: Moment, forced: int, luck: Any) -> tuple[Any, int, int]:
+def finish(
+    tables: Tables, setting: Setting, board: Board, now: Moment, forced: int, luck: Any
+) -> tuple[Any, int, int]:
     """Play `forced` and then let the bots play. Returns the winner, the last turn and the number of moves."""
     phase, turn, offered, discarded, events = now.phase, now.turn, now.offered, now.discarded, now.events
     seat, drawn = np.uint64(now.seat), 0
     while True:
-        kind, bits = g.kinds[seat], scramble(luck, events)
+        kind, bits = setting.kinds[seat], scramble(luck, events)
         if phase >= DISCARD:
-            needs, spare = judge(t, b.states[seat], t.spare)
+            needs, spare = judge(tables, board.states[seat], tables.spare)
             if needs == 0:
                 return np.int64(seat), turn, events
             if forced != FREE:
                 face = forced
             elif kind == GREEDY:
-                face = pick_tile(spare, b.held[seat], bits)
+                face = pick_tile(spare, board.held[seat], bits)
             elif kind == RANDOM:
-                face = pick(b.faces[seat], bits)
+                face = pick(board.faces[seat], bits)
             else:
-                face = lookahead_discard(t, g, b, seat, offered, phase == DISCARD_THEN_DRAW, bits)
-            remove(t, b, seat, face)
-            b.table[face] += 1
-            b.shown[seat, face] = max(0, b.shown[seat, face] - 1)
-            offered, discarded = offered * g.any_discard | bit(face), discarded | bit(face)
-            b.log[events] = face + DISCARDS
+                face = lookahead_discard(
+                    tables, setting, board, seat, offered, phase == DISCARD_THEN_DRAW, bits
+                )
+            remove(tables, board, seat, face)
+            board.table[face] += 1
+            board.shown[seat, face] = max(0, board.shown[seat, face] - 1)
+            offered, discarded = offered * setting.any_discard | bit(face), discarded | bit(face)
+            board.log[events] = face + DISCARDS
             if phase == DISCARD_THEN_DRAW:
                 phase = MUST_DRAW
-            elif turn == g.turn_limit:
+            elif turn == setting.turn_limit:
                 return VOID, turn, events + 1
             else:
-                seat = np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < g.players else 0)
+                seat = np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
                 phase, turn = TAKE, turn + 1
-                b.passed[seat] = discarded
+                board.passed[seat] = discarded
         else:
             face = DRAW
             if forced != FREE:
                 face = forced
             elif phase == TAKE:
-                face = _take(t, g, b, seat, offered, bits)
-            b.log[events] = face
+                face = _take(tables, setting, board, seat, offered, bits)
+            board.log[events] = face
             if face != DRAW:
-                b.table[face] -= 1
-                b.shown[seat, face] += 1
-                offered ^= bit(face) * (b.table[face] == 0)
-                phase = DISCARD_THEN_DRAW if g.take_and_draw else DISCARD
-            elif drawn == len(b.pile):
+                board.table[face] -= 1
+                board.shown[seat, face] += 1
+                offered ^= bit(face) * (board.table[face] == 0)
+                phase = DISCARD_THEN_DRAW if setting.take_and_draw else DISCARD
+            elif drawn == len(board.pile):
                 return VOID, turn, events + 1
             else:
-                face, drawn, phase = int(b.pile[drawn]), drawn + 1, DISCARD
-            give(t, b, seat, face)
+                face, drawn, phase = int(board.pile[drawn]), drawn + 1, DISCARD
+            give(tables, board, seat, face)
         forced, events = FREE, events + 1
 
 
 @inlined
-def _take(t: Tables, g: Setting, b: Board, seat: Any, offered: int, bits: Any) -> int:
-    if g.kinds[seat] == GREEDY:
-        wanted = judge(t, b.states[seat], t.useful)[1] & offered
+def _take(tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, bits: Any) -> int:
+    if setting.kinds[seat] == GREEDY:
+        wanted = judge(tables, board.states[seat], tables.useful)[1] & offered
         return pick(wanted, bits) if wanted else DRAW
-    if g.kinds[seat] == RANDOM:
+    if setting.kinds[seat] == RANDOM:
         place = below(faces_in(offered) + 1, bits)
         return nth_face(offered, place - 1) if place else DRAW
-    return lookahead_take(t, g, b, seat, offered, bits)
+    return lookahead_take(tables, setting, board, seat, offered, bits)
 
 
 @inlined
-def _reset(t: Tables, g: Setting, b: Board) -> None:
-    for seat in range(g.players):
-        copy(b.states[seat], t.empty)
-        b.faces[seat] = b.passed[seat] = 0
-    b.held.fill(0)
-    b.shown.fill(0)
-    b.table.fill(0)
+def _reset(tables: Tables, setting: Setting, board: Board) -> None:
+    for seat in range(setting.players):
+        copy(board.states[seat], tables.empty)
+        board.faces[seat] = board.passed[seat] = 0
+    board.held.fill(0)
+    board.shown.fill(0)
+    board.table.fill(0)
 
 
 @compiled
 def play_games(
-    t: Tables, g: Setting, b: Board, stock: Any, mixed: Any, hands: Any, pile: Any,
+    tables: Tables, setting: Setting, board: Board, stock: Any, mixed: Any, hands: Any, pile: Any,
     seed: Any, first: int, stop: int, wins: Any, turns: Any,
 ) -> int:  # fmt: skip
     """Deal and play numbered games, as `numbered_game` does. `hands` and `pile` are places in `mixed`."""
@@ -115,17 +119,19 @@ def play_games(
         count = number
         for die in range(4):
             count += 1 + below(6, scramble(start, len(mixed) + die))
-        leader = count % g.players
-        _reset(t, g, b)
-        for place in range(g.players):
-            seat = np.uint64((leader + place) % g.players)
+        leader = count % setting.players
+        _reset(tables, setting, board)
+        for place in range(setting.players):
+            seat = np.uint64((leader + place) % setting.players)
             for i in range(hands.shape[1] - (place > 0)):
-                give(t, b, seat, mixed[hands[place, i]])
+                give(tables, board, seat, mixed[hands[place, i]])
         for i in range(len(pile)):
-            b.pile[i] = mixed[pile[i]]
+            board.pile[i] = mixed[pile[i]]
         opening = Moment(leader, np.int64(DISCARD), np.int64(1), np.int64(0), np.int64(0), np.int64(0))  # type: ignore[arg-type]
-        winner, turn, moves = finish(t, g, b, opening, np.int64(FREE), scramble(seed, 2 * number + 1))
+        winner, turn, moves = finish(
+            tables, setting, board, opening, np.int64(FREE), scramble(seed, 2 * number + 1)
+        )
         turns[turn] += 1
         if winner != VOID:
-            wins[winner, (winner - leader) % g.players] += 1
+            wins[winner, (winner - leader) % setting.players] += 1
     return moves

@@ -13,7 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine import FACES, Tile
-from ...engine.pairing import Counts, Pairing, Row, empty_row, merge, shifted
+from ...engine.needs.families import Counts, shifted
+from ...engine.needs.pairing import Pairing
+from ...engine.needs.rows import Row, empty_row, merge
 
 ORDER = sorted(FACES, reverse=True)  # as in a Hand, so that random picks fall on the same tile
 NUMBER = {face: i for i, face in enumerate(ORDER)}
@@ -72,7 +74,8 @@ def tables_for(pairing: Pairing[Tile]) -> Tables:
     merged = np.zeros((len(rows), len(rows)), np.uint16)
     for (left, right), result in merges.items():
         merged[number[left], number[right]] = number[result]
-    values = np.array(rows, np.int16)
+    # A flat row, read backwards, lines up each share of a win with the share that completes it.
+    values = np.array([row.without_eye + row.with_eye for row in rows]).clip(min=-99).astype(np.int16)
     needs = (size - (values[:, None, :] + values[None, : len(rests), ::-1]).max(axis=2)).astype(np.uint8)
     row = np.array([number[slots[slot][held]] for slot, held in states], np.uint16)
 

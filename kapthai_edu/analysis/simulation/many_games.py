@@ -13,7 +13,7 @@ from ...bots.seating import Bots, seat_bots
 from ...engine import Rules
 from ...engine.luck import Seed, as_seed
 from ...engine.rules import as_rules
-from ...engine.words import whole_number
+from ...engine.text.arguments import whole_number
 from .. import kernel
 from .numbered_games import Totals, are_built_in, play_compiled, play_plainly
 from .results import Simulation

@@ -14,7 +14,7 @@ from ...bots import Bot
 from ...bots.seating import name_of
 from ...engine import Game, Rules
 from ...engine.drawable import Drawable
-from ...engine.words import whole_number
+from ...engine.text.arguments import whole_number
 from .estimates import Estimate
 from .numbered_games import numbered_game
 

@@ -7,8 +7,8 @@ from ...course import drills as drills
 from ...course.question import Question
 from ...draw.paper import TEXT_WIDTH, Sheet
 from ...engine import Rules
+from ...engine.text.words import listing
 from ...engine.tiles import read_tiles
-from ...engine.words import listing
 
 # The order of a worksheet, with each drill's wording on paper.
 WORKSHEET = [

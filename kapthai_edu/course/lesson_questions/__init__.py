@@ -3,7 +3,7 @@
 import re
 from importlib import import_module
 
-from ...engine.words import quoted
+from ...engine.text.words import quoted
 from ..question import Question
 
 # One module for each part of the course, so that the early lessons load no heavy library.

@@ -5,7 +5,7 @@ from ...engine.deal import leader_after
 from ..question import Question
 
 SIX_FOR_FOUR_TWO = "Close: did you count 4-2 as six?"
-PARTNERS = Rules().pairing.partners
+PARTNERS = Rules().partners
 JUMBLED_WIN = "2-2 6-1 5-3 6-5 4-2 5-1 6-5 6-6 4-1 3-2"
 FIVE_TENS = "6-6 4-4 6-6 6-2 1-1 4-4 3-2 4-1 6-5 5-4"
 READY = "3-3 3-3 5-5 6-4 6-1 2-1 6-6 5-3 5-4"

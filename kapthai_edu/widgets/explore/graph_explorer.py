@@ -7,7 +7,7 @@ from ...analysis.counting.tile_sets import WESTERN
 from ...draw.graphs import graph_picture
 from ...engine import Rules
 from ...engine.rules import as_rules
-from ...engine.words import listing, plural
+from ...engine.text.words import listing, plural
 from ..controls import bar, option_selects, para, picture, select, svg_button
 from ..panel import Panel, captioned
 

@@ -9,7 +9,8 @@ from ...draw.charts import Chart
 from ...draw.family_tree import tree_chart
 from ...draw.timeline import timeline_chart
 from ...draw.trait_matrix import finding, traits_chart
-from ...engine.words import one_of, plural
+from ...engine.text.arguments import one_of
+from ...engine.text.words import plural
 from ...history.records import CERTAINTIES, Event, History
 from ..controls import attributes, bar, button, para, select
 from ..panel import Panel

@@ -7,7 +7,7 @@ from ... import history
 from ...draw.layouts import groups_picture
 from ...draw.mahjongg import STAGES, stage_picture
 from ...engine import FACES, Tile
-from ...engine.words import plural
+from ...engine.text.words import plural
 from ...relatives.ta_tin_kau import rank, trick_taker
 from ..controls import bar, button, felt, para, picture, tile, tile_groups
 from ..panel import Panel, captioned

@@ -7,7 +7,7 @@ from ...course.drills import KINDS
 from ...engine import Rules
 from ...engine.luck import Seed, as_seed
 from ...engine.rules import as_rules
-from ...engine.words import one_of
+from ...engine.text.arguments import one_of
 from ..controls import bar, button
 from .question_card import QuestionCard
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...draw.layouts import groups_of, groups_picture
 from ...engine import Hand, Rules, Tile
 from ...engine.rules import as_rules
-from ...engine.words import plural
+from ...engine.text.words import plural
 from ..controls import bar, button, felt, option_selects, palette, para, text_form, tile, tile_groups
 from ..panel import Panel, captioned
 

@@ -6,7 +6,7 @@ from html import escape
 
 from ...draw.table import woodpile_picture
 from ...engine import Event, Game, Tile
-from ...engine.words import plural
+from ...engine.text.words import plural
 from ..controls import attributes
 
 

@@ -9,7 +9,8 @@ from ...draw.layouts import groups_of
 from ...draw.table import game_picture
 from ...engine import Game, Tile
 from ...engine.records import LARGEST_RECORD
-from ...engine.words import quoted, whole_number
+from ...engine.text.arguments import whole_number
+from ...engine.text.words import quoted
 from ..controls import bar, button, felt, para, select, tile, tile_groups, tile_row
 from ..panel import captioned
 from ..stepper import Stepper

@@ -5,7 +5,7 @@ from ...analysis.simulation.estimates import percent
 from ...draw.layouts import groups_of
 from ...draw.review import review_picture
 from ...engine import Game
-from ...engine.words import plural
+from ...engine.text.words import plural
 from ..controls import bar, button, felt, para, picture, select, tile, tile_groups, tile_row
 from ..panel import Panel, captioned
 from .table import Table

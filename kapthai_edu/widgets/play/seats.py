@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ...bots.seating import LADDER, Bot, as_bot, name_of
 from ...engine import Rules
 from ...engine.rules import CHOICES, MOST_SETS, as_rules
-from ...engine.words import one_of
+from ...engine.text.arguments import one_of
 from ..controls import bar, button, option_selects, para, select
 from ..panel import Panel
 

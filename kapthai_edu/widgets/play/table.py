@@ -14,7 +14,7 @@ from ...draw.layouts import groups_of
 from ...draw.table import game_picture
 from ...engine import Game, Move, Rules, Run, Tile
 from ...engine.luck import Seed, scramble
-from ...engine.words import one_of
+from ...engine.text.arguments import one_of
 from ..controls import attributes, bar, button, felt, para, select, tile, tile_groups, tile_row
 from ..panel import Panel, captioned
 from . import board

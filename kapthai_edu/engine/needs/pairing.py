@@ -1,0 +1,88 @@
+"""All the families of a set of tiles, and a whole hand's needs."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import call
+from typing import Generic
+
+from ..winning import TEN, Face, partners_of
+from .families import Counts, Family, spans_of
+from .rows import Row, merge, others
+
+
+class Pairing(Generic[Face]):
+    """Any faces, what they count and how many there are. A pair counts a multiple of `target`."""
+
+    def __init__(
+        self,
+        values: Mapping[Face, Sequence[int]],
+        copies: Mapping[Face, float],
+        hand_size: int,
+        target: int = TEN,
+    ) -> None:
+        self.values, self.copies, self.hand_size, self.target = values, copies, hand_size, target
+        self.partners = partners_of(values, target)
+        self.families = [Family(faces, self.partners, copies, hand_size) for faces in self._islands()]
+        self.faces = tuple(face for family in self.families for face in family.faces)
+        self._place = {face: place for place, face in enumerate(self.faces)}
+        self._spans = spans_of(family.faces for family in self.families)
+        self._row_finders = [family.row for family in self.families]
+        self._useful_finders = [family.useful for family in self.families]
+        self._spare_finders = [family.spare for family in self.families]
+
+    def _islands(self) -> Iterator[list[Face]]:
+        """The faces of each family. Faces with no partner at all come last, as one more."""
+
+        def order(face: Face) -> tuple[bool, int]:  # those that pair with themselves first, then by count
+            return face not in self.partners[face], self.values[face][0] % self.target
+
+        faces = sorted(self.values, key=order)
+        placed: set[Face] = set()
+        for face in faces:
+            if face not in placed and self.partners[face]:
+                island = self._reached_from(face)
+                placed |= island
+                yield [member for member in faces if member in island]
+        lonely = [face for face in faces if face not in placed]
+        if lonely:
+            yield lonely
+
+    def _reached_from(self, start: Face) -> set[Face]:
+        """A face, its partners, their partners, and so on."""
+        reached, to_visit = {start}, [start]
+        while to_visit:
+            new = self.partners[to_visit.pop()] - reached
+            reached |= new
+            to_visit += new
+        return reached
+
+    def holdings(self, tiles: Iterable[Face]) -> list[Counts]:
+        """For each family, how many of each of its faces are among `tiles`."""
+        counting, place = [0] * len(self.faces), self._place
+        for tile in tiles:
+            counting[place[tile]] += 1
+        counts = tuple(counting)
+        return [counts[span] for span in self._spans]
+
+    def rows(self, holdings: Iterable[Counts]) -> tuple[Row, ...]:
+        return tuple(map(call, self._row_finders, holdings))  # family.row(held), for each family
+
+    def needs(self, tiles: Iterable[Face]) -> int:
+        whole = reduce(merge, self.rows(self.holdings(tiles)))
+        return self.hand_size - int(whole.kept)
+
+    def useful(self, tiles: Iterable[Face]) -> set[Face]:
+        """The faces that would lower `needs`."""
+        return self._ask_each_family(self._useful_finders, tiles)
+
+    def spare(self, tiles: Iterable[Face]) -> set[Face]:
+        """The faces that can go without raising `needs`."""
+        return self._ask_each_family(self._spare_finders, tiles)
+
+    def _ask_each_family(
+        self, finders: Sequence[Callable[..., frozenset[Face]]], tiles: Iterable[Face]
+    ) -> set[Face]:
+        """A tile changes only its own family's row, so the other rows are merged once, beforehand."""
+        holdings = self.holdings(tiles)
+        rests = others(self.rows(holdings))
+        return set().union(*map(call, finders, holdings, rests))

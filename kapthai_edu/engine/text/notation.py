@@ -1,0 +1,83 @@
+"""How people type tiles: 6-4, 4:6, [6|4], 64, a domino character, or the pair (6, 4)."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any
+
+from .arguments import list_of
+from .words import quoted
+
+Ends = tuple[int, int]  # the larger first
+LONGEST_TEXT = 5_000
+
+_BAR = r"[\-:|/‐-―−]"
+_TYPED_TILE = re.compile(
+    rf"""
+    (?<! [0-9] | {_BAR} )                                   # not the tail of 6-4-2 or 644
+    (?: ([0-9]{{1,3}}) [ \t]* {_BAR} [ \t]* ([0-9]{{1,3}})  # two ends with a bar between them,
+      | ([0-9]) ([0-9]) )                                   # or two digits side by side
+    (?! [0-9] | [ \t]* {_BAR} )                             # and not the head of such a thing
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_TILES = re.compile(r"[\s,;、\[\]()\"'\ufeff]+")
+# Unicode has every domino from 0-0 to 6-6 twice: lying down, then standing up.
+_DOMINO_CHARACTERS = {
+    first + 7 * a + b: f" {a}-{b} " for first in (0x1F031, 0x1F063) for a in range(7) for b in range(7)
+}
+
+
+def checked_ends(one: Any, other: Any) -> Ends:
+    """
+    >>> checked_ends(4, "6")
+    (6, 4)
+    """
+    ends = []
+    for end in (one, other):
+        is_digits = isinstance(end, str) and end.strip().isdecimal() and len(end) < 10
+        if not (is_digits or isinstance(end, Integral)):
+            raise ValueError(f"Each end of a tile is a whole number from 1 to 6, not {quoted(end)}.")
+        ends.append(int(end))
+    if min(ends) < 1 or max(ends) > 6:
+        raise ValueError(f"A {ends[0]}-{ends[1]} tile does not exist: each end has 1 to 6 pips.")
+    return max(ends), min(ends)
+
+
+def ends_in(text: str) -> list[Ends]:
+    """
+    >>> ends_in("4:6, [5|5] 12")
+    [(6, 4), (5, 5), (2, 1)]
+    """
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"That text is too long to be tiles: the limit is {LONGEST_TEXT:,} characters.")
+    text = unicodedata.normalize("NFKC", text).translate(_DOMINO_CHARACTERS)
+    unread = _BETWEEN_TILES.sub(" ", _TYPED_TILE.sub(" ", text)).split()
+    if unread:
+        raise ValueError(
+            f"{quoted(unread[0])} is not a tile. Give both ends of each tile, "
+            "with spaces between tiles, like 6-4 5-5."
+        )
+    return [checked_ends(a or c, b or d) for a, b, c, d in _TYPED_TILE.findall(text)]
+
+
+def ends_of(tile: Any) -> Ends:
+    """One tile, as a text or as a pair of numbers."""
+    if isinstance(tile, tuple | list) and len(tile) == 2 and all(isinstance(end, Integral) for end in tile):
+        return checked_ends(*tile)
+    if not isinstance(tile, str):
+        raise ValueError(f"{quoted(tile)} is not a tile. Write a tile in quotes, like '6-4'.")
+    found = ends_in(tile)
+    if len(found) != 1:
+        raise ValueError(f"Give one tile, such as 6-4. {quoted(tile)} names {len(found)}.")
+    return found[0]
+
+
+def one_by_one(tiles: Any) -> list[Any]:
+    """Several tiles, as one text or as a collection, taken apart."""
+    if isinstance(tiles, str):
+        return ends_in(tiles)
+    if isinstance(tiles, bytes) or not isinstance(tiles, Iterable):
+        raise ValueError(f"{quoted(tiles)} is not a tile. Write tiles in quotes, like '6-4 5-5'.")
+    return list_of("The tiles", tiles, "['6-4', '5-5']", LONGEST_TEXT)
