@@ -7,8 +7,10 @@ from .engine import FACES, ONE_SET, Action, Game, Hand, IllegalMoveError, Move, 
 from .widgets.explore.graph_explorer import GraphExplorer
 from .widgets.explore.rule_lab import RuleLab
 from .widgets.explore.structure_browser import StructureBrowser
-from .widgets.history.evidence import FamilyTree, Timeline, TraitMatrix
-from .widgets.history.likeness import Likeness, TileNames, Trick
+from .widgets.history.figures import FamilyTree, Timeline, TraitMatrix
+from .widgets.history.likeness import Likeness
+from .widgets.history.tile_names import TileNames
+from .widgets.history.trick import Trick
 from .widgets.learn.drill import Drill
 from .widgets.learn.hand_builder import HandBuilder
 from .widgets.learn.question_card import ask
@@ -19,9 +21,9 @@ from .widgets.play.review import Review
 from .widgets.play.table import Table
 
 __all__ = [
+    "Action",
     "DealStepper",
     "Drill",
-    "Action",
     "FACES",
     "FamilyTree",
     "Game",

@@ -1,22 +1,68 @@
-"""Where the kit's own files are, and safe ways to write."""
+"""Where the kit's own files are, and the one way in which it writes a file: whole, or not at all."""
 
 import os
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
+
+from .engine.text.words import quoted
 
 PACKAGE = Path(__file__).parent
 # A wheel carries notebooks/, exercises/ and docs/ inside the package; a checkout has them beside it.
 KIT = PACKAGE / "kit" if (PACKAGE / "kit").is_dir() else PACKAGE.parent
+LONGEST_PATH = 1_000
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    """Write all of `content` or none of it, even if the program is stopped."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+def as_path(name: str, value: object) -> Path:
+    """What a caller gave as the name of a file or a folder."""
+    text = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(text, str) or not 0 < len(text) <= LONGEST_PATH or "\0" in text:
+        raise ValueError(f"{name} must be a name in quotes, such as 'my_work', not {quoted(value)}.")
+    return Path(os.path.expanduser(text))
+
+
+def write_whole(path: Path, content: bytes, *, replace: bool = False) -> None:
+    """A draft takes the name only when all of it is on the disk. Without `replace`, no file is overwritten."""
+    if not replace and _is_taken(path):
+        raise ValueError(f"{path} exists already, and was left as it is. Choose another name.")
+    draft = path.parent / f".kapthai-draft-{secrets.token_hex(4)}"
     try:
-        draft.write_bytes(content)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
+        file = draft.open("xb")
+        try:
+            with file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            os.replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _refusal(path, error) from None
+
+
+def fill_folder(folder: Path, files: Mapping[str, bytes]) -> list[str]:
+    """Add the files that are missing, and name them. A file that holds anything is never touched."""
+    added = []
+    for name, content in files.items():
+        path = folder / name
+        if not _is_taken(path):
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise _refusal(path, error) from None
+            write_whole(path, content)
+            added.append(name)
+    return added
+
+
+def _is_taken(path: Path) -> bool:
+    """An empty file holds nobody's work. It is what a full disk leaves behind."""
+    is_empty = os.path.isfile(path) and not os.path.islink(path) and os.path.getsize(path) == 0
+    return os.path.lexists(path) and not is_empty
+
+
+def _refusal(path: Path, error: OSError) -> ValueError:
+    return ValueError(f"Cannot write {path}: {error.strerror}. Make room, or choose another place.")
 
 
 def unused_path(path: Path) -> Path:
@@ -26,28 +72,3 @@ def unused_path(path: Path) -> Path:
         number += 1
         candidate = path.with_name(f"{path.stem}-{number}{path.suffix}")
     return candidate
-
-
-def write_new(path: Path, content: bytes) -> None:
-    try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise ValueError(f"{path} exists already, and was left as it is. Choose another name.") from None
-    except OSError as error:
-        raise ValueError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
-
-
-def fill_folder(folder: Path, files: dict[str, bytes]) -> list[str]:
-    """Add the files that are missing, and name them. A file that exists is never touched."""
-    added = []
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with path.open("xb") as file:
-                file.write(content)
-        except FileExistsError:
-            continue
-        added.append(name)
-    return added

@@ -1,46 +1,28 @@
 """A line of progress for work that takes more than a moment."""
 
-from __future__ import annotations
-
 import sys
-import time
-from typing import Any
+
+from tqdm import tqdm
 
 QUIET_SECONDS, SECONDS_BETWEEN, SECONDS_BETWEEN_LOGS = 1.0, 0.25, 10
 
 
-class Progress:
-    """It appears in a notebook or a terminal after a second, and clears itself at the end. `in_logs` prints it anywhere."""
+class _Bar(tqdm):
+    monitor_interval = 0  # the monitor is a thread, and a browser has none
 
-    def __init__(self, total: int, unit: str, in_logs: bool = False) -> None:
-        self._total, self._unit, self._in_logs = total, unit, in_logs
-        self._due = time.monotonic() + QUIET_SECONDS
-        self._line = ""
-        self._display: Any = None
 
-    def __enter__(self) -> Progress:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        if self._line:
-            self._write("")
-
-    def show(self, done: int) -> None:
-        if time.monotonic() >= self._due:
-            self._due = time.monotonic() + SECONDS_BETWEEN
-            self._write(f"[{'#' * (20 * done // self._total):-<20}] {done:,} of {self._total:,} {self._unit}")
-
-    def _write(self, line: str) -> None:
-        ipython = sys.modules.get("IPython")
-        if ipython and hasattr(ipython.get_ipython(), "kernel"):
-            from IPython.display import display
-
-            if self._display is None:
-                self._display = display({"text/plain": line}, raw=True, display_id=True)
-            self._display.update({"text/plain": line}, raw=True)
-        elif sys.stderr.isatty():
-            print(f"\r{line:{len(self._line)}}\r", end="", file=sys.stderr, flush=True)
-        elif self._in_logs and line:
-            print(line, flush=True)
-            self._due += SECONDS_BETWEEN_LOGS
-        self._line = line
+def progress_bar(total: int, unit: str, in_logs: bool = False) -> tqdm:
+    """It appears in a notebook or a terminal after a second, and clears itself. `in_logs` prints it anywhere."""
+    in_notebook = "ipykernel" in sys.modules or sys.platform == "emscripten"
+    is_watched = in_notebook or sys.stderr.isatty()
+    return _Bar(
+        total=total,
+        unit=unit,
+        bar_format="{bar:20} {n:,} of {total:,} {unit}, {remaining} to go",
+        file=sys.stdout if in_notebook else sys.stderr,  # a notebook shows stderr as an error
+        disable=not (is_watched or in_logs),
+        delay=QUIET_SECONDS,
+        mininterval=SECONDS_BETWEEN if is_watched else SECONDS_BETWEEN_LOGS,
+        miniters=1,
+        leave=False,
+    )

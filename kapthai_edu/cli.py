@@ -94,9 +94,8 @@ def _between(kind: type, low: float, high: float) -> Callable[[str], float]:
         except ValueError:
             number = math.nan
         if not low <= number <= high:
-            raise argparse.ArgumentTypeError(
-                f"give a {'whole ' * (kind is int)}number from {low} to {high}, not {text!r}"
-            )
+            wanted = "a whole number" if kind is int else "a number"
+            raise argparse.ArgumentTypeError(f"give {wanted} from {low} to {high}, not {text!r}")
         return number
 
     return read
@@ -115,9 +114,9 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
 
         def add(name: str, meaning: str, **options: Any) -> None:
-            sub.add_argument(
-                name, help=meaning + " (default: %(default)s)" * ("default" in options), **options
-            )
+            if "default" in options:
+                meaning += " (default: %(default)s)"
+            sub.add_argument(name, help=meaning, **options)
 
         return add
 

@@ -6,12 +6,15 @@ import shutil
 import socket
 import subprocess
 import sys
+import tarfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+import nbformat
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -96,17 +99,79 @@ def run_all(page, timeout=60_000):
     expect(prompt).to_have_text(re.compile(r"\[\d+\]"), timeout=timeout)
 
 
+def open_cells(page, lab, path, *sources):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    cells = list(map(nbformat.v4.new_code_cell, sources))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+    page.goto(lesson_address(lab, path.name))
+    run_all(page)
+
+
+def darken(page):
+    if page.get_by_label("Dark", exact=True).count():
+        page.get_by_label("Dark", exact=True).check()
+    else:
+        menu(page, "Settings", "Theme")
+        page.locator(".lm-Menu-itemLabel").get_by_text("JupyterLab Dark", exact=True).click()
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+
+
+def npm_package(name, folder):
+    npm = shutil.which("npm")
+    if not npm:
+        assert not os.environ.get("KAPTHAI_REQUIRE_ALL"), "npm is required, and is not on PATH"
+        pytest.skip(f"skipped: there is no npm on PATH, to fetch {name}")
+    subprocess.run([npm, "pack", "--silent", name], cwd=folder, check=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        archive.extractall(folder, filter="data")
+    return folder / "package"
+
+
 def widget(page, title):
-    return page.get_by_role("group", name=title, exact=True).and_(page.locator(".kt")).first
+    return page.locator(f'.kt[aria-label="{title}"][data-revision]:visible').first
+
+
+def wait_out_a_double(page):
+    """A second press on one spot counts only after a pause. This forgets the first, so that tests need not wait."""
+    page.evaluate("window.kapthaiPresses.last = { time: -Infinity }")
+
+
+@contextmanager
+def answer_from(panel):
+    wait_out_a_double(panel.page)
+    before = panel.get_attribute("data-revision")
+    yield
+    expect(panel).not_to_have_attribute("data-revision", before)
 
 
 def press(panel, control, how="click"):
     """Use a control, given by its name or as a locator, and wait for Python's answer."""
     if isinstance(control, str):
         control = panel.get_by_role("button", name=control).first
-    before = panel.get_attribute("data-revision")
-    control.press("Enter") if how == "keyboard" else getattr(control, how)()
-    expect(panel).not_to_have_attribute("data-revision", before)
+    with answer_from(panel):
+        control.press("Enter") if how == "keyboard" else getattr(control, how)()
+
+
+def choose(panel, label, option):
+    menu = panel.get_by_label(label, exact=True)
+    if menu.input_value() != option:
+        with answer_from(panel):
+            menu.select_option(option)
+
+
+def open_guest(panel, button, title):
+    wait_out_a_double(panel.page)
+    panel.get_by_role("button", name=button).click()
+    return widget(panel.page, title)
+
+
+def set_up(table, players, people=1):
+    form = open_guest(table, "Set up", "Set up the table")
+    choose(form, "Players", str(players))
+    choose(form, "Player 2", "person" if people == 2 else "greedy")
+    with answer_from(table):
+        form.get_by_role("button", name="Start afresh").click()
 
 
 def step_through_a_deal(stepper):
@@ -119,18 +184,58 @@ def step_through_a_deal(stepper):
 
 
 def first_stepper_of_lesson_three(page):
-    expect(page.locator(".kt[aria-label='Deal stepper']")).to_have_count(2)  # they may appear in either order
+    expect(page.locator(".kt-board")).to_have_count(2)  # they may appear in either order
+    page.locator(".kt-board").first.scroll_into_view_if_needed()
     return widget(page, "Deal stepper")
 
 
+def middle_of(locator):
+    locator.page.wait_for_function(
+        "!document.getAnimations().some((a) => a.effect.target.matches('.kt-face'))"
+    )
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(source, target, by_finger=False, past=0):
+    page = source.page
+    source.scroll_into_view_if_needed()
+    (x0, y0), (x1, y1) = middle_of(source), middle_of(target)
+    path = [(x0 + (x1 + past - x0) * step / 4, y0 + (y1 - y0) * step / 4) for step in range(5)]
+    if by_finger:
+        session = page.context.new_cdp_session(page)
+        for kind, (x, y) in zip(["touchStart", *["touchMove"] * 4], path):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return
+    page.mouse.move(x0, y0)
+    page.mouse.down()
+    for point in path[1:]:
+        page.mouse.move(*point)
+    page.mouse.up()
+
+
+def make_a_move(table, how="click"):
+    """Take a tile whenever one lies there, and discard the last tile in the hand."""
+    legal = table.locator("[data-legal]").last
+    action = re.match(r"\w+", legal.get_attribute("aria-label"))[0]
+    with answer_from(table):
+        if how == "keys":
+            table.page.keyboard.press(legal.get_attribute("aria-keyshortcuts"))
+        elif how in ("drag", "finger"):
+            drag(legal, table.locator(".kt-table" if action == "Discard" else ".kt-near"), how == "finger")
+        else:
+            getattr(legal, how)()
+    return action
+
+
 def play_a_game(table, how="click"):
-    """Play to the end: take a tile whenever one lies there, and discard the last tile in the hand."""
-    say = table.locator(".kt-say")
-    for _ in range(200):
-        expect(say).to_have_text(re.compile("Your turn|Click a tile|box pays|void"))
-        prompt = say.text_content()
-        if "box pays" in prompt or "void" in prompt:
-            return prompt
-        name = "^Discard" if "discard it" in prompt else "^Take" if "take it" in prompt else "^Draw"
-        press(table, table.get_by_role("button", name=re.compile(name)).last, how)
-    raise AssertionError("the game did not end")
+    """Play to the end, with bots that do not wait, and return the sorts of move that were made."""
+    choose(table, "Bots", "instant")
+    if how == "keys":
+        table.locator(".kt-board").focus()
+    actions = set()
+    while table.locator("[data-legal]").count():
+        actions.add(make_a_move(table, how))
+    expect(table.get_by_role("status")).to_contain_text(re.compile("box pays|void"))
+    return actions

@@ -1,6 +1,8 @@
+import inspect
 import re
 
 import pytest
+import slips
 from reference import ROOT
 
 import kapthai_edu
@@ -24,6 +26,27 @@ def test_examples_run_and_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     exec("\n".join(re.findall(r"(?s)```python\n(.*?)```", text)), {})
     assert [link for link in re.findall(r"\]\(([\w./]+)", text) if not (page.parent / link).exists()] == []
+
+
+def test_the_readmes_results_are_what_its_calls_give():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    names = {}
+    exec("\n".join(re.findall(r"(?m)^from kapthai_edu.*", readme)), names)
+    shown = re.findall(r"(?m)^(\S.*\S)  # ([(\d].*)$", readme)
+    assert len(shown) >= 2 and [(call, repr(eval(call, names))) for call, _ in shown] == shown
+    counts = analysis.census()
+    headline = f"{counts.distinct_winning:,} distinct hands win, and one deal in {float(1 / counts.win_chance):.0f} is"
+    assert headline in readme
+
+
+def test_the_reference_shows_keyword_only_arguments_as_such():
+    for name, listed in re.findall(r"`(\w+(?:\.\w+)?)\(([^()`\"]*)\)`", text_of("reference.md")):
+        if name in slips.callables():
+            parameters = inspect.signature(slips.callables()[name]).parameters
+            positional = re.findall(r"(?:^|, )(\w+)", listed.partition("*")[0])
+            assert not [
+                p for p in positional if p in parameters and parameters[p].kind.name == "KEYWORD_ONLY"
+            ], name
 
 
 def test_the_reference_has_every_public_name_and_option():

@@ -3,6 +3,7 @@ import re
 import nbformat
 import pytest
 
+from kapthai_edu.analysis import kernel
 from kapthai_edu.course import notebooks
 from kapthai_edu.course.lesson_questions import questions_of
 from tools.refresh_lessons import refreshed
@@ -10,6 +11,14 @@ from tools.refresh_lessons import refreshed
 LESSONS = notebooks.lesson_paths()
 HEAVY = "import sys; print({'numpy', 'matplotlib', 'sympy', 'networkx'} & sys.modules.keys())"
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+
+
+def words_of(outputs):
+    """A picture's words are its text alternative, which holds its figures. Its drawing may vary with matplotlib."""
+    texts = [
+        output.get("text") or output.data.get("text/html") or output.data["text/plain"] for output in outputs
+    ]
+    return [re.sub(r'src="data:[^"]*"', "", text.rpartition("\r")[2]) for text in texts]
 
 
 @each_lesson
@@ -21,7 +30,10 @@ def test_a_lesson_runs_clean(path, tmp_path):
     for cell, kept in zip(cells, stored.cells):
         outputs = cell.get("outputs", [])
         assert not [output for output in outputs if output.get("name") == "stderr"], cell.source
-        assert len(outputs) == len(kept.get("outputs", [])), f"refresh the lessons: {cell.source}"
+        if kernel.is_available():  # without it, the lessons play fewer games
+            assert words_of(outputs) == words_of(kept.get("outputs", [])), (
+                f"refresh the lessons: {cell.source}"
+            )
     if int(path.name[:2]) <= 4:
         assert probe.outputs[0].text == "set()\n"
 

@@ -8,6 +8,7 @@ from typing import Any
 from nbformat import NotebookNode
 from nbgrader.preprocessors import ClearHiddenTests, ClearOutput, ClearSolutions, LockCells
 
+from kapthai_edu._files import write_whole
 from kapthai_edu.course import checks, notebooks
 from kapthai_edu.course.answers import kind_of
 from kapthai_edu.course.problem_sets import Problem, ProblemSet
@@ -71,4 +72,4 @@ def generated() -> dict[Path, bytes]:
 
 if __name__ == "__main__":
     for target, content in generated().items():
-        target.write_bytes(content)
+        write_whole(target, content, replace=True)

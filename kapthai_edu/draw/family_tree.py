@@ -35,7 +35,7 @@ def _free_side(place: tuple[float, int], neighbours: list[tuple[float, int]]) ->
 
 
 def tree_chart(games: Sequence[DatedGame], links: Sequence[Link], chosen: object = None) -> Chart:
-    """A row for each game, in the order given. Ids are item-N, counting the games and then the links."""
+    """A row for each game. Labels have ids item-N, dots and arrows mark-N, counting games and then links."""
     graph = descent_graph(games, links)
     rival = {link.account for link in links} - {"common"}
     title = "Two accounts of Mah-jongg's descent" if len(rival) == 2 else "Games, by their first record"
@@ -46,7 +46,7 @@ def tree_chart(games: Sequence[DatedGame], links: Sequence[Link], chosen: object
     places = {game.label: (time(game.first), row) for row, game in enumerate(games)}
     for i, game in enumerate(games):
         x, y = places[game.label]
-        axes.plot(x, y, "o", color=LANE_COLOURS[game.lane], markersize=9, zorder=3)
+        axes.plot(x, y, "o-", color=LANE_COLOURS[game.lane], markersize=9, zorder=3, gid=f"mark-{i}")
         across, up = _free_side(
             places[game.label], [places[other] for other in nx.all_neighbors(graph, game.label)]
         )
@@ -58,7 +58,7 @@ def tree_chart(games: Sequence[DatedGame], links: Sequence[Link], chosen: object
     for i, link in enumerate(links, len(games)):
         arrow = FancyArrowPatch(
             places[link.parent], places[link.child], arrowstyle="-|>", mutation_scale=13, shrinkA=5, shrinkB=6,
-            linestyle=LINES[link.certainty], color=ACCOUNT_COLOURS[link.account], gid=f"item-{i}",
+            linestyle=LINES[link.certainty], color=ACCOUNT_COLOURS[link.account], gid=f"mark-{i}",
             linewidth=4 if link == chosen else 1.2 if link.account == "common" else 2.2,
         )  # fmt: skip
         axes.add_patch(arrow)

@@ -1,13 +1,15 @@
 """A graph drawn with tiles as its nodes, one connected piece at a time."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import networkx as nx
 
+from ..analysis.counting.graphs import as_graph
 from ..engine import Tile
-from ..engine.text.words import plural
+from ..engine.text.arguments import list_of
+from ..engine.text.words import plural, quoted
 from .picture import BLACK, CHALK, DARK_FELT, GOLD, PALE, Picture, box, line, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, tile_shape
 
@@ -19,7 +21,7 @@ Point = tuple[float, float]
 
 def _face(node: Any) -> Any:
     """The nodes of a graph of physical tiles are (face, number)."""
-    return node[0] if type(node) is tuple and isinstance(node[0], Tile | str) else node
+    return node[0] if type(node) is tuple and node and isinstance(node[0], Tile | str) else node
 
 
 def _label(node: Any) -> str:
@@ -49,7 +51,7 @@ def _node_shape(node: Any, is_lit: bool, label_above: bool) -> str:
     if not isinstance(face, Tile):
         label = _label(node)
         return box(-19, -15, 38, 30, GOLD if is_lit else CHALK, radius=15) + text(
-            0, 5, label, min(14, 56 / len(label)), BLACK
+            0, 5, label, min(14, 56 / max(1, len(label))), BLACK
         )
     halo = (
         box(-HALF_WIDTH - 4, -HALF_HEIGHT - 4, 2 * HALF_WIDTH + 8, 2 * HALF_HEIGHT + 8, GOLD)
@@ -102,4 +104,20 @@ def graph_picture(
 
 def draw_graph(graph: nx.Graph, highlight: nx.Graph | Iterable[Any] = ()) -> Picture:
     """Draw a graph of faces, counts or tiles. The edges in `highlight` are thick and gold."""
-    return graph_picture(graph, highlight.edges if isinstance(highlight, nx.Graph) else highlight)
+    graph = nx.Graph(as_graph(graph))  # one line for each pair of joined nodes, whatever the sort of graph
+    edges = highlight.edges if isinstance(highlight, nx.Graph) else highlight
+    lit = list_of("highlight", edges, "[(a, b), (c, d)]", MOST_NODES**2)
+    for edge in lit:
+        if (
+            not isinstance(edge, tuple | list)
+            or len(edge) < 2
+            or not all(isinstance(end, Hashable) for end in edge[:2])
+        ):
+            raise ValueError(f"An edge to highlight is a pair of nodes, such as (a, b), not {quoted(edge)}.")
+    return graph_picture(graph, [[_node_meant(graph, end) for end in edge[:2]] for edge in lit])
+
+
+def _node_meant(graph: nx.Graph, name: Any) -> Any:
+    """A tile may be given by its text."""
+    is_typed_tile = isinstance(name, str) and name not in graph and any(isinstance(n, Tile) for n in graph)
+    return Tile(name) if is_typed_tile else name

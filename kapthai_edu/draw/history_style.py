@@ -13,7 +13,7 @@ from .charts import COLOURS, GREY, INK, Chart
 LANE_COLOURS = dict(zip(LANES, COLOURS))
 MARKERS = dict(zip(CERTAINTIES, ("o", "s", "X", "*")))
 LINES: dict[str, Any] = dict(zip(CERTAINTIES, ("-", "--", ":", "-.")))
-HIGHLIGHT = {"facecolor": "#ffd166", "edgecolor": "none", "pad": 1.5}
+HIGHLIGHT = {"facecolor": "#ffe49c", "edgecolor": "none", "pad": 1.5}
 SLIDE_WIDTH = 9.0  # inches
 
 

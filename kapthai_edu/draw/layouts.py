@@ -1,8 +1,10 @@
 """Tiles in captioned groups."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from ..engine import Rules, Split, Tile
+from ..engine.winning import TEN
 from .picture import GOLD, PALE, Picture, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, tile_shape
 
@@ -14,18 +16,22 @@ def count_label(tile: Tile, rules: Rules) -> str:
     return "/".join(map(str, rules.values(tile)))
 
 
+def pair_caption(a: Tile, b: Tile, rules: Rules) -> str:
+    """Their sum. Where a tile can count in two ways, one that makes a decimal pair is chosen."""
+    x, y = min(product(rules.values(a), rules.values(b)), key=lambda counts: sum(counts) % TEN != 0)
+    return f"{x} + {y} = {x + y}"
+
+
 def groups_of(split: Split) -> list[Group]:
     groups: list[Group] = [("eye", (split.eye, split.eye))] if split.eye else []
-    for a, b in split.pairs:
-        x, y = next((x, y) for x in split.rules.values(a) for y in split.rules.values(b) if (x + y) % 10 == 0)
-        groups.append((f"{x} + {y} = {x + y}", (a, b)))
+    groups += [(pair_caption(a, b, split.rules), (a, b)) for a, b in split.pairs]
     return groups + ([("left over", split.loose)] if split.loose else [])
 
 
 def groups_picture(groups: Iterable[Group]) -> Picture:
     """Groups from left to right, wrapping like words."""
     groups = list(groups)
-    caption_room = 20 * any(caption for caption, _ in groups)
+    caption_room = 20 if any(caption for caption, _ in groups) else 0
     row_height = caption_room + HEIGHT + 28
     body, x, y, right = "", float(MARGIN), MARGIN, 0.0
     for caption, tiles in groups:

@@ -2,7 +2,8 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
-from html import escape
+
+from markupsafe import escape
 
 FELT = "#17553f"
 DARK_FELT = "#0f3f2e"
@@ -62,7 +63,7 @@ def text(
 ) -> str:
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{fill}" text-anchor="{anchor}">'
-        f"{escape(str(words))}</text>"
+        f"{escape(words)}</text>"
     )
 
 

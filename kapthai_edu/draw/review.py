@@ -28,7 +28,7 @@ def review_picture(decisions: Sequence[Decision], chosen: int) -> Picture:
     )
     for level in range(0, top + 1, step):
         body += line(LEFT, y(level), WIDTH - 14, y(level), "#2f7259", 1)
-        body += text(LEFT - 6, y(level) + 4, f"{level}{'%' * has_chances}", 12, PALE, "end")
+        body += text(LEFT - 6, y(level) + 4, f"{level}%" if has_chances else level, 12, PALE, "end")
     body += line(xs[chosen], TOP - 8, xs[chosen], FLOOR, GOLD, 1)
     body += "".join(
         line(xs[i - 1], y(played[i - 1]), xs[i], y(played[i]), CHALK, 2) for i in range(1, len(xs))

@@ -14,9 +14,9 @@ def simulation_chart(result: Simulation) -> Chart:
         [name_of(bot) for bot in result.bots] if is_mixed else [f"position {place + 1}" for place in places]
     )
     best, second = sorted(places, key=lambda place: -shares[place].value)[:2]
-    finding = f"{names[best]} wins most" if shares[best].low > shares[second].high else "no clear winner"
-    title = f"In {result.games:,} games{' (interrupted)' * result.interrupted}, {finding}"
-    title = title.replace(", no clear", " there is no clear")
+    games = f"{result.games:,} games (interrupted)" if result.interrupted else f"{result.games:,} games"
+    is_clear = shares[best].low > shares[second].high
+    title = f"In {games}, {names[best]} wins most" if is_clear else f"In {games} there is no clear winner"
     chart, unused = new_chart(title, size=(6.6, 3.2))
     unused.remove()
     wins, turns = chart.subplots(1, 2)
@@ -27,7 +27,7 @@ def simulation_chart(result: Simulation) -> Chart:
         wins.bar_label(bars, fmt="%.1f", size=9, padding=2)
     ticks = [plain(name[:12]) for name in names] if is_mixed else [str(place + 1) for place in places]
     wins.set_xticks(
-        places, ticks, size=9 if len(shares) <= 10 else 6, rotation=90 * (is_mixed and len(shares) > 4)
+        places, ticks, size=9 if len(shares) <= 10 else 6, rotation=90 if is_mixed and len(shares) > 4 else 0
     )
     wins.set(
         xlabel="bot" if is_mixed else "position (1 is the leader)", ylabel="games won (%, with 95% interval)"

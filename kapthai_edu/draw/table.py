@@ -1,31 +1,10 @@
-"""The woodpile, and a whole game at a glance."""
+"""A whole game at a glance."""
 
 from collections.abc import Collection, Sequence
 
-from ..engine import Game, Rules, Tile
-from ..engine.deal import share_out
-from ..engine.text.words import plural
-from .picture import BLACK, CHALK, EDGE, GOLD, PALE, Picture, on_felt, placed, text
+from ..engine import Game, Tile
+from .picture import CHALK, GOLD, PALE, Picture, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, tile_shape
-
-SLAB_WIDTH, SLAB_HEIGHT = 26, 10
-
-
-def slab(fill: str = BLACK) -> str:
-    """A face-down tile, seen from its end."""
-    return f'<rect width="{SLAB_WIDTH}" height="{SLAB_HEIGHT}" rx="2" fill="{fill}" stroke="{EDGE}"/>'
-
-
-def woodpile_picture(rules: Rules, left: int) -> Picture:
-    """The last `left` tiles of the woodpile, the next draw outlined in gold."""
-    stacks = share_out(range(32 * int(rules.sets)), rules)[1]
-    places = [(i, level) for i, stack in enumerate(stacks) for level in range(len(stack), 0, -1)]
-    floor, body = rules.stack_height * SLAB_HEIGHT + 1, ""
-    for order, (column, level) in enumerate(places[len(places) - left :]):
-        body += placed(
-            1 + column * (SLAB_WIDTH + 3), floor - level * SLAB_HEIGHT, slab(BLACK if order else GOLD)
-        )
-    return Picture(body, len(stacks) * (SLAB_WIDTH + 3), floor + 1, f"Woodpile of {plural(left, 'tile')}")
 
 
 def outcome(game: Game) -> str:

@@ -28,7 +28,7 @@ def _place(spans: list[list[tuple[float, float]]], low: float, high: float, widt
 
 
 def timeline_chart(events: Sequence[Event], since: int | None = None, chosen: Event | None = None) -> Chart:
-    """Each label carries the id item-N, where N is its place in `events`."""
+    """Each label carries the id item-N and its mark the id mark-N, where N is its place in `events`."""
     title = (
         "Dominoes and cards are centuries older than Mah-jongg" if since is None else f"Events since {since}"
     )
@@ -40,7 +40,9 @@ def timeline_chart(events: Sequence[Event], since: int | None = None, chosen: Ev
         in_lane = [(i, event) for i, event in enumerate(events) if event.lane == lane]
         for i, event in sorted(in_lane, key=lambda entry: entry[1].start or 0):
             low, high = time(event.start or 0), time(event.end or 0)
-            label = plain(event.label[:40]) + " (undated)" * (event.start is None)
+            label = plain(event.label[:40])
+            if event.start is None:
+                label += " (undated)"
             with any_glyphs():
                 width = TextPath((0, 0), label, size=FONT_SIZE).get_extents().width / AXIS_POINTS * 1.03
             row, is_right = _place(spans, low, high, width)
@@ -50,6 +52,7 @@ def timeline_chart(events: Sequence[Event], since: int | None = None, chosen: Ev
                 [y, y],
                 linestyle=LINES[event.certainty],
                 linewidth=1.8,
+                gid=f"mark-{i}",
                 markevery=[bool(low) or since is None, True],
                 **marker(event.certainty, colour),
             )

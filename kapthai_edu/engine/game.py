@@ -16,7 +16,7 @@ from .text.by_name import TileTuple
 from .text.words import quoted
 from .tiles import Tile
 from .view import View
-from .winning import wins, without
+from .winning import without
 
 
 @dataclass(frozen=True, repr=False)
@@ -164,7 +164,8 @@ class Game(Drawable):
         return tuple(hands)
 
     def _ended_if_won(self) -> Game:
-        return self._ended(Action.WIN) if wins(self._hand.tiles, self.rules.partners) else self
+        needs = self.rules.pairing.needs(self._hand.tiles)  # the quick way to ask hand.is_winning()
+        return self._ended(Action.WIN) if needs == 0 else self
 
     def _ended(self, how: Action) -> Game:
         return self._but(phase=Phase.OVER, events=(*self.events, Event(self.to_move, how)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -9,9 +10,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from .._files import fill_folder
+from .._files import as_path, fill_folder
 from ..engine import Tile
-from ..engine.text.arguments import one_of
+from ..engine.text.arguments import instance_of, one_of
 from ..engine.text.words import listing, quoted
 from .sheets import read_rows
 
@@ -61,9 +62,9 @@ class Event(Claim):
 
     @property
     def when(self) -> str:
-        return (
-            "Undated" if self.start is None else str(self.start) + f"–{self.end}" * (self.end != self.start)
-        )
+        if self.start is None:
+            return "Undated"
+        return str(self.start) if self.end == self.start else f"{self.start}–{self.end}"
 
     def __str__(self) -> str:
         return f"{self.when}, {self.place}. {self.event}"
@@ -114,6 +115,12 @@ class TileName(Claim):
 
 @dataclass(frozen=True)
 class History:
+    """Every table of a history folder. Get one from `load`.
+
+    >>> load().tile_names[0].meaning
+    'Heaven'
+    """
+
     sources: dict[str, Source]
     events: list[Event]
     games: list[DatedGame]
@@ -243,8 +250,8 @@ class _Reader:
 
 def load(folder: str | PathLike[str] | None = None) -> History:
     """The kit's history, or your own. A file that `folder` lacks is taken from the kit."""
-    place = DATA if folder is None else Path(folder)
-    if not place.is_dir():
+    place = DATA if folder is None else as_path("folder", folder)
+    if not os.path.isdir(place):
         raise ValueError(f"There is no folder {quoted(str(folder))}. Make one with history.copy_to(...).")
     reader, cited = _Reader(place), " source read certainty"
     games = reader.table("games", "game first lane note" + cited, reader.game, lambda game: game.label)
@@ -269,6 +276,11 @@ def load(folder: str | PathLike[str] | None = None) -> History:
     )
 
 
+def as_history(data: History | None) -> History:
+    """What a caller gave as `data`. None stands for the kit's own history."""
+    return load() if data is None else instance_of(History, "data", data, "history.load('my_folder')")
+
+
 def copy_to(folder: str | PathLike[str]) -> None:
     """Put the CSV files into `folder`, to edit. Files that are there already are kept."""
-    fill_folder(Path(folder), {path.name: path.read_bytes() for path in DATA.iterdir()})
+    fill_folder(as_path("folder", folder), {path.name: path.read_bytes() for path in DATA.iterdir()})

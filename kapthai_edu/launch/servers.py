@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 
+from .._files import write_whole
 from ..course import notebooks
 from .working_folder import START
 
@@ -17,18 +18,12 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 WARM_UP = "from kapthai_edu import Game, analysis; analysis.coach(Game.deal(seed=7), play_outs=100)"
 PLAY_PAGE = """\
 import os
-import ipywidgets
-from kapthai_edu import DealStepper, Drill, HandBuilder, Replay, Table
+from kapthai_edu.widgets.play_page import play_page
 
 os.chdir({folder!r})
-tabs = {{"Play": Table(), "The deal": DealStepper(), "Drills": Drill(), "Build a hand": HandBuilder(), "Replay": Replay()}}
-ipywidgets.Tab([panel.widget for panel in tabs.values()], titles=list(tabs))
+play_page()
 """
-PLAY_TEXT = """\
-# Collecting Tens
-Be the first to hold an **eye** (two identical tiles) and four **pairs that count 10 or 20**. The 4-2 tile counts three.
-On your turn you may take a face-up tile and discard; then you draw and discard.
-"""
+ABANDONED_SECONDS = 3600  # a page that is closed ends its kernel. This is for one that crashed
 
 
 def _with_defaults(defaults: dict[str, str], options: Sequence[str]) -> list[str]:
@@ -70,9 +65,13 @@ def open_lab(folder: Path, arguments: list[str]) -> None:
 
 
 def play_arguments(options: Sequence[str]) -> list[str]:
-    return _with_defaults(
-        {"Voila.ip": LOOPBACK[0], "Voila.auto_token": "True", "template": "kapthai"}, options
-    )
+    defaults = {
+        "Voila.ip": LOOPBACK[0],
+        "Voila.auto_token": "True",
+        "template": "kapthai",
+        "MappingKernelManager.cull_idle_timeout": str(ABANDONED_SECONDS),
+    }
+    return _with_defaults(defaults, options)
 
 
 def open_play(folder: Path, arguments: list[str]) -> None:
@@ -84,7 +83,6 @@ def open_play(folder: Path, arguments: list[str]) -> None:
     )
     page = nbformat.v4.new_notebook(
         cells=[
-            nbformat.v4.new_markdown_cell(PLAY_TEXT),
             nbformat.v4.new_code_cell(PLAY_PAGE.format(folder=str(folder))),
         ],
         metadata={
@@ -94,7 +92,7 @@ def open_play(folder: Path, arguments: list[str]) -> None:
     )
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / "play.ipynb"
-        path.write_bytes(notebooks.as_bytes(page))
+        write_whole(path, notebooks.as_bytes(page))
         Voila.launch_instance([str(path), *arguments])
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from jupyter_core.paths import jupyter_path
 
-from .._files import fill_folder
+from .._files import fill_folder, write_whole
 from ..course import notebooks
 from . import wheels, working_folder
 from .servers import JUPYTER_FILES
@@ -24,6 +24,7 @@ LIBRARIES = (
     "markupsafe",
     "platformdirs",
     "psygnal",
+    "tqdm",
     "typing_extensions",
 )
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
@@ -105,17 +106,28 @@ def build(target: Path, pyodide: Path | None = None) -> None:
         shutil.move(source / "wheels", built / "wheels")
         _open_at_the_start(built)
         (built / ".nojekyll").touch()  # else GitHub Pages hides files whose names start with _
-        shutil.copytree(built, target, dirs_exist_ok=True)
+        _put_in_place(built, target)
+
+
+def _put_in_place(built: Path, target: Path) -> None:
+    """All of the site or none, so that the same command can be given again."""
+    try:
+        shutil.copytree(built, target, dirs_exist_ok=True, copy_function=_copy_whole)
+    except BaseException:
+        shutil.rmtree(target, ignore_errors=True)  # it was empty
+        raise
+
+
+def _copy_whole(source: str, target: str) -> None:
+    write_whole(Path(target), Path(source).read_bytes())
 
 
 def _write_json(path: Path, content: object) -> None:
-    path.write_text(json.dumps(content), encoding="utf-8")
+    write_whole(path, json.dumps(content).encode())
 
 
 def _open_at_the_start(site: Path) -> None:
     """JupyterLite's pages read their settings from the root page, so that stays, and only its redirect changes."""
     root = site / "index.html"
     redirect = f"<script>location.replace('lab/index.html?path={working_folder.START}')</script>"
-    root.write_text(
-        root.read_text(encoding="utf-8").replace("<head>", f"<head>{redirect}", 1), encoding="utf-8"
-    )
+    write_whole(root, root.read_bytes().replace(b"<head>", f"<head>{redirect}".encode(), 1), replace=True)

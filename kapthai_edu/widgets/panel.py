@@ -1,124 +1,141 @@
-"""What all the widgets share: Python holds the state and writes HTML, and the page sends back actions."""
+"""What all the widgets share. A panel is a box of stock controls round one surface, and Python holds its state."""
 
 from __future__ import annotations
 
-from functools import cached_property
-from html import escape
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
-import anywidget
+import ipywidgets
 import traitlets
+from markupsafe import Markup
 
-from ..draw.picture import Picture
-from .controls import bar, button
-
-STATIC = Path(__file__).parent / "static"
-
-
-class Surface(anywidget.AnyWidget):
-    _esm = (STATIC / "panel.js").read_text(encoding="utf-8")
-    _css = (STATIC / "panel.css").read_text(encoding="utf-8")
-    page = traitlets.Dict().tag(sync=True)
+from .controls import Controls, close_with_parts
+from .html_parts import para
+from .settings import Setting
+from .surface import Sheet, Surface
 
 
-class Panel:
-    """A subclass writes `_render`, `_status` and `_still`, and a `_do_<action>` for each action."""
+class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
+    """A subclass sets its state, and then calls this __init__.
 
-    _title = ""
-    _notice = ""  # an error or a refusal, shown until the next action
+    It writes `_parts`, `_status` and `_still`; `_html`, unless it has another surface; and a `_do_<action>`
+    for each action of a control or the surface.
+    """
+
+    _title: ClassVar[str]
+    _surface_kind: ClassVar[type[Surface]] = Sheet
+    _value_trait: ClassVar[str] = ""  # the trait that is also `value`, which is what `interact` passes on
+    _notice = ""  # a refusal, shown until the next action
     _guest: Panel | None = None  # another panel, shown in this one's place
-    _file: tuple[str, str] | None = None  # a name and a text for the browser to save
-    _revision = 0
+    _is_busy = True  # while it is being built or is acting, changes wait for one refresh at the end
+    _own_parts: tuple[ipywidgets.Widget, ...] = ()
+    _back: ipywidgets.Button | None = None
 
-    def _render(self) -> str:
+    def __init__(self, *styles: str) -> None:
+        super().__init__(_dom_classes=["kt", *styles])
+        self._surface: Any = self._surface_kind(title=self._title)
+        self._surface.on_msg(self._receive)
+        self._controls = Controls(self._act)
+        self._own_parts = tuple(self._parts())
+        settings = [name for name, trait in self.traits().items() if isinstance(trait, Setting)]
+        for name in settings:
+            self.observe(self._setting_changed, name)
+        if self._value_trait:
+            link = traitlets.link if self._value_trait in settings else traitlets.dlink
+            link((self, self._value_trait), (self, "value"))
+        self._refresh()
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        """From the top down. The surface is one of them."""
+        raise NotImplementedError
+
+    def _html(self) -> Markup:
         raise NotImplementedError
 
     def _status(self) -> str:
         """The present state in a sentence or two, which a screen reader announces."""
         raise NotImplementedError
 
-    def _still(self) -> str:
-        """HTML to show where no kernel runs."""
+    def _still(self) -> Markup:
+        """What to show where no kernel runs."""
         raise NotImplementedError
 
-    def _delay(self) -> int | None:
-        """Milliseconds until the page should send "tick", if it should."""
-        return None
+    def _delay(self) -> int:
+        """Milliseconds until the page should send "tick", or 0 for never."""
+        return 0
 
-    def _alert(self) -> str:
-        return f'<div class="kt-alert">{escape(self._notice)}</div>'
+    def _draw(self) -> None:
+        self._surface.html = str(self._html())
 
-    def _front(self) -> Panel:
-        return self._guest._front() if self._guest else self
-
-    @property
-    def html(self) -> str:
-        """All that the page is sent."""
-        front = self._front()
-        back = bar(button("← Back", "back")) if self._guest else ""
-        return back + front._render()
+    def _alert(self) -> ipywidgets.HTML:
+        return self._controls.words(lambda: para(self._notice, "kt-alert"))
 
     @property
     def status(self) -> str:
-        front = self._front()
-        return front._notice or front._status()
+        """The widget's state, in words."""
+        return self._guest.status if self._guest else self._notice or self._status()
 
-    def act(self, action: str, value: Any = None) -> None:
-        """Do what a click does. An error is shown in the widget, where it cannot vanish."""
-        front = self._front()
-        if action != "tick":
-            front._notice = ""
-        try:
-            if action == "back":
-                host = self
-                while host._guest and host._guest is not front:
-                    host = host._guest
-                host._guest = None
-            else:
-                handler = getattr(front, f"_do_{action}")
-                handler() if value is None else handler(value)
-        except ValueError as error:
-            front._notice = str(error)
-        except Exception as error:
-            front._notice = f"Something went wrong. {type(error).__name__}: {error}"
-        self._revision += 1
-        if "widget" in vars(self):
-            self.widget.page = self._page()
-            if front._file:
-                self.widget.send({"name": front._file[0], "text": front._file[1]})
-                front._file = None
+    @property
+    def widget(self) -> Panel:
+        """The widget itself."""
+        return self
 
-    def _page(self) -> dict[str, Any]:
-        front = self._front()
-        return {
-            "html": self.html,
-            "status": self.status,
-            "title": self._title,
-            "delay": front._delay(),
-            "revision": self._revision,
-        }
+    def _act(self, action: str, *values: Any) -> None:
+        """Do what a press does. A refusal is shown in the widget. A fault of the kit's is shown, and raised too."""
+        if self._guest and action not in ("back", "sit"):  # a late press, on controls that have gone
+            return
+        with self._surface.hold_sync():
+            self._notice, self._is_busy = "", True
+            try:
+                getattr(self, f"_do_{action}")(*values)
+            except ValueError as error:
+                self._notice = str(error)
+            except Exception as error:
+                self._notice = f"Something went wrong. {type(error).__name__}: {error}"
+                raise
+            finally:
+                self._refresh()
 
-    def _receive(self, _widget: Surface, message: dict[str, Any], _buffers: object) -> None:
+    def _receive(self, _surface: Surface, message: Mapping[str, Any], _buffers: object) -> None:
         # A move or a tick that was aimed at an older page is a double, or comes too late.
-        if message.get("revision", self._revision) == self._revision:
-            self.act(message["action"], message.get("value"))
+        if message.get("revision", self._surface.revision) == self._surface.revision:
+            self._act(message["action"], *message["values"])
 
-    @cached_property
-    def widget(self) -> Surface:
-        """The ipywidgets object, to put in a box or a tab."""
-        surface = Surface(page=self._page())
-        surface.on_msg(self._receive)
-        return surface
+    def _setting_changed(self, _change: object) -> None:
+        if not self._is_busy:
+            self._notice = ""
+            self._do_back()
+            self._refresh()
 
-    def _repr_mimebundle_(self, **_options: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = self.widget._repr_mimebundle_() or ({}, {})
-        still = f"{self._still()}<p><em>A still picture. Run the cell to use it.</em></p>"
-        return {**data, "text/plain": repr(self), "text/html": still}, metadata
+    def _refresh(self) -> None:
+        self._is_busy = False
+        self._controls.refresh()
+        self.children = (self._back, self._guest) if self._guest else self._own_parts
+        with self._surface.hold_sync():
+            self._draw()
+            self._surface.status, self._surface.delay = self.status, self._delay()
+            self._surface.revision += 1
+
+    def _show_guest(self, guest: Panel) -> None:
+        self._back = self._back or self._controls.button(
+            f"← Return to the {self._title.lower()}", "back", style="back"
+        )
+        self._guest = guest
+
+    def _do_back(self) -> None:
+        guest, self._guest, self.children = self._guest, None, self._own_parts
+        if guest:
+            close_with_parts(guest)
+
+    def close(self) -> None:
+        if self.comm:
+            super().close()
+            for part in filter(None, (*self._own_parts, self._back, self._guest, self.layout)):
+                close_with_parts(part)
+
+    def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        still = Markup("{}<p><em>A still picture. Run the cell to use it.</em></p>").format(self._still())
+        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self), "text/html": str(still)}, {}
 
     def __repr__(self) -> str:
         return f"<{self._title}: {self.status}>"
-
-
-def captioned(picture: Picture, caption: str) -> str:
-    return f"{picture._repr_html_()}<p>{escape(caption)}</p>"

@@ -1,39 +1,53 @@
 """Forward, back, play and scrub through numbered steps."""
 
-from .controls import attributes, bar, button
+from __future__ import annotations
+
+from numbers import Integral
+
+import ipywidgets
+
+from ..engine.text.words import quoted
+from .controls import bar
 from .panel import Panel
+from .settings import Setting
+
+
+def _nearest_step(stepper: Stepper, step: object) -> int:
+    """Like a slider, a stepper stops at its ends. So it can be linked to a slider of any length."""
+    is_whole = isinstance(step, Integral) or (isinstance(step, float) and step.is_integer())
+    if not is_whole or isinstance(step, bool):
+        raise ValueError(f"step must be a whole number from 0 to {stepper.last_step}, not {quoted(step)}.")
+    return max(0, min(int(step), stepper.last_step))  # type: ignore[call-overload]
 
 
 class Stepper(Panel):
-    step = 0
-    _playing = False
+    step = Setting(_nearest_step).tag(sync=True)
+    _value_trait = "step"
+    _is_playing = False
 
-    def _last_step(self) -> int:
+    @property
+    def last_step(self) -> int:
+        """Steps are numbered from 0 to this."""
         raise NotImplementedError
 
     def _pause(self) -> int:
         return 1400
 
-    def _transport(self) -> str:
-        last = self._last_step()
-        slider = attributes(
-            min=0,
-            max=last,
-            value=self.step,
-            data_input="go",
-            aria_label="Step",
-            aria_valuetext=self._status(),
-        )
+    def _transport(self, *more: ipywidgets.Widget) -> ipywidgets.HBox:
+        controls = self._controls
+        back = controls.button("‹ Back", "previous", style="repeats")
+        onward = controls.button("Next ›", "next", style="main repeats")
+        play = controls.button("Play", "play")
         return bar(
-            button("‹ Back", "previous", off=self.step == 0),
-            button("Next ›", "next", main=True, off=self.step == last),
-            button("Pause" if self._playing else "Play", "play"),
-            f'<input type="range"{slider}>',
-            f'<span class="kt-quiet">{self.step + 1} of {last + 1}</span>',
+            controls.following(back, disabled=lambda: self.step == 0),
+            controls.following(onward, disabled=lambda: self.step == self.last_step),
+            controls.following(play, description=lambda: "Pause" if self._is_playing else "Play"),
+            *more,
+            controls.slider("Step", 0, lambda: self.last_step, lambda: self.step, "go"),
         )
 
-    def _do_go(self, step: int | str) -> None:
-        self.step, self._playing = max(0, min(int(step), self._last_step())), False
+    def _do_go(self, step: int) -> None:
+        self._is_playing, self.step = False, step
 
     def _do_next(self) -> None:
         self._do_go(self.step + 1)
@@ -42,14 +56,14 @@ class Stepper(Panel):
         self._do_go(self.step - 1)
 
     def _do_play(self) -> None:
-        if self.step == self._last_step():
+        if not self._is_playing and self.step == self.last_step:
             self.step = 0
-        self._playing = not self._playing and self.step < self._last_step()
+        self._is_playing = not self._is_playing and self.step < self.last_step
 
     def _do_tick(self) -> None:
-        if self._playing:
-            self._do_next()
-            self._playing = self.step < self._last_step()
+        if self._is_playing:
+            self.step += 1
+            self._is_playing = self.step < self.last_step
 
-    def _delay(self) -> int | None:
-        return self._pause() if self._playing else None
+    def _delay(self) -> int:
+        return self._pause() if self._is_playing else 0

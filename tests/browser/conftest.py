@@ -1,4 +1,5 @@
 import os
+import re
 
 import pages
 import pytest
@@ -11,8 +12,44 @@ def needs_chromium():
         pytest.skip("browser tests are skipped: there is no Chromium on PATH")
 
 
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("work")
+
+
+@pytest.fixture(scope="module")
+def lab(folder):
+    with pages.server("lab", folder) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def play(folder):
+    with pages.server("play", folder) as address:
+        yield address
+
+
+@pytest.fixture(params=["lab", "play"])
+def table(request, page, folder):
+    """A table that has not yet dealt, in JupyterLab and on the play page."""
+    address = request.getfixturevalue(request.param)
+    if request.param == "play":
+        page.goto(address)
+    else:
+        name = re.sub(r"\W", "", request.node.name)
+        pages.open_cells(
+            page, address, folder / f"{name}.ipynb", "from kapthai_edu import Table\nTable(seed=18)"
+        )
+    return pages.widget(page, "Table")
+
+
 @pytest.fixture
 def page():
     with pages.browser_page(has_touch=True) as page:
+        faults = []
+        page.on(
+            "pageerror", lambda error: faults.append(error.stack) if "blob:" in (error.stack or "") else None
+        )
         yield page
+        assert faults == [], "the kit's scripts, which anywidget loads as blobs, must not fail"
         assert page.outside == [], "the page must work offline"

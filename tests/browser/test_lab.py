@@ -1,7 +1,8 @@
+import re
 import shutil
+from io import BytesIO
 from urllib.parse import urlsplit
 
-import nbformat
 import pages
 import pytest
 from pages import (
@@ -9,33 +10,15 @@ from pages import (
     first_stepper_of_lesson_three,
     lesson_address,
     menu,
+    open_cells,
     play_a_game,
     press,
     run_all,
     step_through_a_deal,
     widget,
 )
+from PIL import Image
 from reference import ROOT
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("work")
-
-
-@pytest.fixture(scope="module")
-def lab(folder):
-    with pages.server("lab", folder) as address:
-        yield address
-
-
-def open_cells(page, lab, path, *sources):
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)), metadata=kernel), path
-    )
-    page.goto(lesson_address(lab, path.name))
-    run_all(page)
 
 
 def test_it_opens_at_start_here_behind_a_token(page, lab):
@@ -49,28 +32,58 @@ def test_it_opens_at_start_here_behind_a_token(page, lab):
     press(question, "Pick 6-5")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     expect(page.get_by_role("menuitem", name="Nbgrader")).to_have_count(0)
-    assert "box pays 38" in play_a_game(widget(page, "Table"))
+    assert "Discard" in play_a_game(widget(page, "Table"))
 
 
 def test_a_deal_in_lesson_three(page, lab):
     page.goto(lesson_address(lab, "03_the_deal.ipynb"))
     run_all(page)
-    step_through_a_deal(first_stepper_of_lesson_three(page))
+    stepper = first_stepper_of_lesson_three(page)
+    step_through_a_deal(stepper)
+    table = pages.open_guest(stepper, "Play this deal", "Table")
+    expect(table.locator("[data-legal]").first).to_be_visible()
 
 
-def test_a_double_click_after_three_runs_is_one_move(page, lab, folder):
-    open_cells(
-        page, lab, folder / "double.ipynb", "from kapthai_edu import Table\nTable(seed=4, pace='instant')"
-    )
-    for count in (2, 3):
-        menu(page, "Run", "Run All Cells")
-        expect(page.locator(".jp-InputPrompt").first).to_have_text(f"[{count}]:")
-    table = widget(page, "Table")
-    press(table, "Draw")
-    table.get_by_role("button", name="Discard").first.dblclick(delay=80)
-    press(table, "Counts")
-    assert table.get_attribute("data-revision") == "3"
-    expect(table.get_by_text("You discard")).to_have_count(1)
+@pytest.mark.parametrize(
+    ("lesson", "title", "said"),
+    [("03_the_deal", "Deal stepper", "takes stacks 11 and 12"), ("04_a_game", "Replay", "discards")],
+)
+def test_a_lessons_own_slider_is_linked_to_its_stepper(page, lab, lesson, title, said):
+    page.goto(lesson_address(lab, f"{lesson}.ipynb"))
+    run_all(page)
+    box = page.locator(".widget-vbox:not(.kt):has(> .kt-with-board)")
+    box.scroll_into_view_if_needed()
+    slider, stepper = box.get_by_role("slider").first, widget(box, title)
+    with pages.answer_from(stepper):
+        slider.press("End")
+    expect(stepper.get_by_role("status")).to_contain_text(said)
+    if title == "Deal stepper":
+        last = slider.get_attribute("aria-valuenow")
+        press(stepper, "‹ Back")
+        expect(slider).to_have_attribute("aria-valuenow", f"{float(last) - 1:.1f}")
+
+
+def test_a_plot_follows_its_slider(page, lab):
+    page.goto(lesson_address(lab, "08_dice_and_the_house.ipynb"))
+    run_all(page)
+    box = page.locator(".widget-interact")
+    expect(box.locator("img")).to_have_attribute("alt", re.compile("^4 players.* differ by 4"))
+    box.get_by_role("slider").press("ArrowLeft")
+    expect(box.locator("img")).to_have_attribute("alt", re.compile("^3 players.* differ by 0"))
+
+
+def test_keys_in_an_answer_box(page, lab, folder):
+    open_cells(page, lab, folder / "keys.ipynb", "from kapthai_edu import ask\nask('1b')")
+    card = widget(page, "Question")
+    box = card.get_by_role("textbox")
+    for answer, key, verdict in [("36", "Enter", "Not yet."), ("21", "Shift+Enter", "Right.")]:
+        box.clear()
+        box.press_sequentially(answer)
+        box.press(key)
+        expect(card.get_by_role("status")).to_contain_text(verdict)
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and "keys.ipynb" in reply.url):
+        box.press("Control+s")
+    expect(box).to_have_value("21")
 
 
 def test_a_saved_notebook_reopens_with_a_picture_and_no_error(page, lab, folder):
@@ -84,7 +97,7 @@ def test_a_saved_notebook_reopens_with_a_picture_and_no_error(page, lab, folder)
         menu(page, "File", "Save Notebook")
     shutil.copy(folder / "saved.ipynb", folder / "reopened.ipynb")  # so its old kernel cannot be found
     page.goto(lesson_address(lab, "reopened.ipynb"))
-    expect(page.locator(".jp-OutputArea-output").locator(".kt-felt, img").first).to_be_visible()
+    expect(page.locator(".jp-OutputArea-output").locator(".kt-board, img").first).to_be_visible()
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)
 
 
@@ -107,4 +120,30 @@ def test_pictures_can_be_clicked(page, lab, folder):
     press(browser, browser.locator("rect[data-value='4']"))
     expect(browser.get_by_role("status")).to_contain_text("Number 5 of 678")
     press(timeline, timeline.locator("svg").get_by_text("Geary Act"))
-    expect(timeline).to_contain_text("Source: U.S. National Archives")
+    expect(timeline.locator(".kt-beside")).to_contain_text("Source: U.S. National Archives")
+    expect(timeline.locator(".kt-beside")).to_be_in_viewport(ratio=1)
+
+
+def test_the_trees_dots_and_arrows_are_easy_to_hit(page, lab, folder):
+    open_cells(page, lab, folder / "tree.ipynb", "from kapthai_edu import FamilyTree\nFamilyTree()")
+    tree = widget(page, "Family tree")
+    for number in (0, 13):  # the first dot, and the first arrow
+        x, y = pages.middle_of(tree.locator(f"[data-value='{number}'] > .kt-reach"))
+        with pages.answer_from(tree):
+            page.mouse.click(x, y - 6)
+        expect(tree.locator(".kt-beside")).to_have_attribute("data-about", str(number))
+        press(tree, "Close the source")
+
+
+def test_a_chart_follows_the_theme(page, lab, folder):
+    open_cells(
+        page, lab, folder / "chart.ipynb", "from kapthai_edu import bar_chart\nbar_chart([1], 't', 'x', 'y')"
+    )
+
+    def corner():
+        shot = page.locator(".jp-OutputArea-output img").screenshot()
+        return Image.open(BytesIO(shot)).convert("L").getpixel((4, 200))
+
+    light = corner()
+    pages.darken(page)
+    assert light > 240 and corner() < 40

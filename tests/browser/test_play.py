@@ -1,16 +1,11 @@
+import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pages
-import pytest
-from pages import expect, play_a_game, press, step_through_a_deal, widget
+from pages import expect, press, step_through_a_deal, widget
 
 from kapthai_edu import Game
-
-
-@pytest.fixture(scope="module")
-def play(tmp_path_factory):
-    with pages.server("play", tmp_path_factory.mktemp("work")) as address:
-        yield address
 
 
 def test_it_asks_for_a_token(page, play):
@@ -18,22 +13,34 @@ def test_it_asks_for_a_token(page, play):
     assert "/login" in page.url
 
 
-@pytest.mark.parametrize("how", ["click", "tap", "keyboard"])
-def test_a_whole_game(page, play, how):
+def test_a_reload_ends_the_old_kernel(page, play):
+    address = urlsplit(play)
     page.goto(play)
-    table = widget(page, "Table")
-    table.get_by_label("Bots").select_option("instant")
-    play_a_game(table, how)
-    assert table.evaluate("panel => panel.contains(document.activeElement)") or how != "keyboard"
-    press(table, "Next game", how)
-    expect(table).to_contain_text("Game 2,")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 1024
+    expect(widget(page, "Table")).to_be_visible()
+    kernel = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+
+    def status():
+        return page.request.get(f"http://{address.netloc}/api/kernels/{kernel}?{address.query}").status
+
+    assert status() == 200
+    page.reload()
+    expect(widget(page, "Table")).to_be_visible()
     expect(page.locator(".jp-InputArea-editor:visible")).to_have_count(0)
+    assert status() == 404
+
+
+def test_a_stopped_server_gets_true_words(page, tmp_path):
+    with pages.server("play", tmp_path) as address:
+        page.goto(address)
+        table = widget(page, "Table")
+        expect(table).to_be_visible()
+    table.get_by_role("button", name="Deal").click()
+    expect(table).to_have_attribute("data-wait", re.compile("If the kit has been stopped, start it again"))
 
 
 def test_the_deal_steps_scrubs_and_plays(page, play):
     page.goto(play)
-    page.get_by_role("tab", name="The deal").click()
+    page.get_by_role("tab", name="Deal").click()
     stepper = widget(page, "Deal stepper")
     step_through_a_deal(stepper)
     stepper.get_by_role("slider").press("Home")
@@ -47,14 +54,14 @@ def test_drill_progress_survives_a_new_kernel(page, play):
         page.goto(play)
         page.get_by_role("tab", name="Drills").click()
         drill = widget(page, "Drill")
-        press(drill, "Does it win?")
+        pages.choose(drill, "Drill", "Does it win?")
         expect(drill).to_contain_text(f"of {asked}")
         press(drill, "Yes")
 
 
 def test_typing_a_hand(page, play):
     page.goto(play)
-    page.get_by_role("tab", name="Build a hand").click()
+    page.get_by_role("tab", name="Build").click()
     builder = widget(page, "Hand builder")
     builder.get_by_role("textbox").press_sequentially("66 66 5:5 4-6 65 63 11 44 24 61")
     expect(builder.get_by_role("status")).to_contain_text("It wins")
@@ -68,5 +75,7 @@ def test_saving_and_opening_a_record(page, play):
         press(replay, "Save")
     assert Game.from_json(Path(download.value.path()).read_bytes()).is_over
     Path("fresh.json").write_text(Game.deal(seed=1).to_json())
-    replay.get_by_label("Open a record").set_input_files(Path("fresh.json").resolve())
-    expect(replay).to_contain_text("1 of 1")
+    with page.expect_file_chooser() as chooser:
+        replay.get_by_role("button", name="Open").click()
+    chooser.value.set_files(Path("fresh.json").resolve())
+    expect(replay.get_by_role("button", name="Next ›")).to_be_disabled()

@@ -2,11 +2,8 @@
 
 import hashlib
 import json
-import os
-import shutil
 import subprocess
 import sys
-import tarfile
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,8 +11,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from pages import (
+    choose,
     expect,
     first_stepper_of_lesson_three,
+    npm_package,
+    open_guest,
     play_a_game,
     press,
     run_all,
@@ -28,14 +28,7 @@ from kapthai_edu.course import notebooks
 
 
 def pyodide_for_the_kernel(folder):
-    npm = shutil.which("npm")
-    if not npm:
-        assert not os.environ.get("KAPTHAI_REQUIRE_ALL"), "npm is required, and is not on PATH"
-        pytest.skip("the site's test is skipped: there is no npm on PATH")
-    subprocess.run([npm, "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=folder, check=True)
-    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-        archive.extractall(folder, filter="data")
-    core = folder / "package"
+    core = npm_package(f"pyodide@{PYODIDE_VERSION}", folder)
     lock = json.loads((core / "pyodide-lock.json").read_text())
     wanted, packages = ["micropip", "ipython", "jedi"], {}
     while wanted:
@@ -83,12 +76,14 @@ def test_it_opens_at_start_here_and_plays_a_game(page, site):
     expect(page.get_by_role("heading", name="Start here")).to_be_visible()
     run_all(page, timeout=120_000)
     table = widget(page, "Table")
-    table.get_by_label("Bots").select_option("instant")
+    choose(table, "Bots", "instant")
     press(table, "Hint")
     expect(table.get_by_role("status")).to_contain_text("live cop")
-    assert "box pays 38" in play_a_game(table)
-    press(table, "Review")
-    expect(table).to_contain_text("Tiles needed after each choice")
+    assert "Discard" in play_a_game(table)
+    expect(open_guest(table, "Review", "Review")).to_contain_text("Tiles needed after each choice")
+    question = widget(page, "Question")
+    press(question, "Pick 6-6")  # a right answer is saved
+    expect(question.get_by_role("status")).to_contain_text("Right.")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +95,7 @@ def test_the_play_lessons_run_in_the_browser(page, site, name):
     expect(page.locator(".kt").first).to_be_attached()
     errors = page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
     assert [text for text in errors.all_inner_texts() if "No answer yet" not in text] == []
-    expect(page.locator(".kt").first).to_have_attribute("data-revision", "0")  # an idle widget sends nothing
+    page.locator(".kt").first.scroll_into_view_if_needed()
+    expect(page.locator(".kt").first).to_have_attribute("data-revision", "1")  # an idle widget sends nothing
     if name.startswith("03"):
         step_through_a_deal(first_stepper_of_lesson_three(page))

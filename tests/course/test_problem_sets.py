@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from panels import send
 from submissions import as_bytes, cell_of, notebook
 
 from kapthai_edu import TilePicker, check, hint
@@ -77,7 +78,7 @@ def test_tiles_without_quotation_marks_are_explained(capsys):
 def test_clicked_tiles_make_an_answer(capsys):
     picker = TilePicker()
     for face in ("4-3", "6-1", "5-2"):
-        picker.act("add", face)
+        send(picker, "add", face)
     check("1.1", picker.status.strip('"'))
     assert "Right" in capsys.readouterr().out
 

@@ -3,6 +3,7 @@ import warnings
 from io import StringIO
 from pathlib import Path
 
+import panels
 import pytest
 
 from kapthai_edu import FACES, Timeline, history
@@ -100,5 +101,5 @@ def test_a_teachers_copy_is_kept_and_shown_as_text():
     edited("events", "label", "<b>$\\x$</b> 牌")
     history.copy_to(".")
     with warnings.catch_warnings(action="error"):
-        html = Timeline(history.load(".")).html
+        html = panels.html(Timeline(history.load(".")))
     assert "&lt;b&gt;$\\x$" in html and "<b>$" not in html

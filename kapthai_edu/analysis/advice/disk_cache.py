@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._files import replace_file
+from ..._files import write_whole
 
 HEADER = b"kapthai-cache 1\n"
 
@@ -34,8 +34,8 @@ def remembered(name: str, key: bytes, compute: Callable[[], NDArray[np.float64]]
         if stored[:start] == signed(stored[start:]):
             return np.frombuffer(stored[start:], "<f8")
     values = compute()
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         path.parent.mkdir(parents=True, exist_ok=True)
         numbers = values.astype("<f8").tobytes()
-        replace_file(path, signed(numbers) + numbers)
+        write_whole(path, signed(numbers) + numbers, replace=True)
     return values

@@ -77,7 +77,7 @@ def house_edge(players: Any = 4, win_chance: Any = None) -> Any:
     if not isinstance(chance, sp.Expr):
         try:
             chance = sp.Rational(str(chance))
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, ZeroDivisionError):
             chance = sp.nan
     if chance.is_number and not (chance.is_real and 0 <= chance <= 1):
         raise ValueError(f"win_chance must be a number from 0 to 1, not {quoted(win_chance)}.")

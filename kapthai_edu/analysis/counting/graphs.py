@@ -8,7 +8,7 @@ from typing import Any
 import networkx as nx
 
 from ...engine import Hand, Rules, Tile
-from ...engine.text.arguments import one_of
+from ...engine.text.arguments import instance_of, one_of
 from .tile_sets import TileSet, TileSupply, supply_of
 
 MOST_TILE_NODES = 512
@@ -87,8 +87,13 @@ def _ordered_subgraph(graph: nx.Graph, nodes: Iterable[Any]) -> nx.Graph:
     return piece
 
 
+def as_graph(graph: object) -> nx.Graph:
+    return instance_of(nx.Graph, "graph", graph, "pair_graph() or networkx.Graph([(1, 9)])")
+
+
 def maximum_matching(graph: nx.Graph) -> nx.Graph:
     """The same nodes, with as many edges as can be chosen with no node used twice."""
+    graph = nx.Graph(as_graph(graph))  # the direction of an edge plays no part
     matching = nx.create_empty_copy(graph)
     for nodes in nx.connected_components(graph):  # far quicker piece by piece
         matching.add_edges_from(nx.max_weight_matching(_ordered_subgraph(graph, nodes), maxcardinality=True))

@@ -10,6 +10,7 @@ from typing import Any
 
 import sympy as sp
 
+from ...engine.text.arguments import one_of, truth
 from .polynomials import x
 
 COPIES, SUITS, RANKS, HONOURS, HAND = 4, 3, 9, 7, 14
@@ -31,8 +32,7 @@ def _complete_parts(ranks: int, with_eye: bool) -> set[tuple[int, ...]]:
 
 def mahjong_polynomials(family: str = "suit", *, distinct: bool = False) -> tuple[Any, Any]:
     """For one "suit", or one "honour" face: its polynomial in x without the eye, and with it."""
-    if family not in ("suit", "honour"):
-        raise ValueError(f"family must be 'suit' or 'honour', not {family!r}.")
+    family, distinct = one_of("family", family, ("suit", "honour")), truth("distinct", distinct)
 
     def polynomial(with_eye: bool) -> Any:
         ways: Counter[int] = Counter()

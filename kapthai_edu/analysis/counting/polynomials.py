@@ -11,6 +11,7 @@ from sympy.polys.ring_series import rs_mul
 
 from ...engine import Rules
 from ...engine.rules import as_rules
+from ...engine.text.arguments import truth
 from .hands_by_family import complete_parts
 from .tile_sets import TileSet, TileSupply, supply_of
 
@@ -62,6 +63,7 @@ def family_polynomials(
     Deals from an endless pile are ordered, so there the coefficient of x**k is the count divided by k!.
     """
     supply = supply_of(rules, tiles, target)
+    distinct = truth("distinct", distinct)
     return _polynomials(supply, x, lambda _, part: sp.Rational(part.distinct if distinct else part.ways))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
 
-from ..._progress_bar import Progress
+from ..._progress_bar import progress_bar
 from ...bots import greedy
 from ...bots.seating import Bots, seat_bots
 from ...engine import Rules
@@ -33,10 +33,8 @@ def simulate(
     """
     rules, seed = as_rules(rules), as_seed(seed)
     rules.check_dealable()
-    games = whole_number(
-        "games", int(games) if isinstance(games, float) and games % 1 == 0 else games, 1, MOST_GAMES
-    )
-    jobs = -1 if jobs == -1 else whole_number("jobs (unless it is -1)", jobs, 1, 1024)
+    games = _number_of_games(games)
+    jobs = -1 if str(jobs) == "-1" else whole_number("jobs (unless it is -1)", jobs, 1, 1024)
     seated = tuple(seat_bots(bots, rules.players))
     is_compiled = games >= WORTH_COMPILING and are_built_in(seated) and kernel.is_available()
     size = COMPILED_BATCH if is_compiled else PLAIN_BATCH
@@ -45,12 +43,12 @@ def simulate(
     totals, interrupted = Totals(Counter(), Counter()), False
     try:
         with (
-            Progress(games, "games") as progress,
+            progress_bar(games, "games") as progress,
             closing(_results(play, batches, jobs, is_compiled)) as results,
         ):
             for more in results:
                 totals = Totals(totals.wins + more.wins, totals.turns + more.turns)
-                progress.show(totals.turns.total())
+                progress.update(more.turns.total())
     except KeyboardInterrupt:
         if not totals.turns:
             raise
@@ -66,6 +64,11 @@ def simulate(
         turns=dict(sorted(totals.turns.items())),
         interrupted=interrupted,
     )
+
+
+def _number_of_games(games: float) -> int:
+    is_written_as_float = isinstance(games, float) and games % 1 == 0  # such as 1e6
+    return whole_number("games", int(games) if is_written_as_float else games, 1, MOST_GAMES)
 
 
 def _results(
@@ -86,6 +89,7 @@ def _results(
 
 def affordable(games: int) -> int:
     """`games`, or fewer on a machine that has only the plain engine, such as a browser."""
+    games = _number_of_games(games)
     if kernel.is_available():
         return games
     return min(games, 300 if sys.platform == "emscripten" else 1_000)

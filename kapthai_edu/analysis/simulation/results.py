@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from io import StringIO
 from os import PathLike
-from pathlib import Path
 
-from ..._files import write_new
+from ..._files import as_path, write_whole
 from ...bots import Bot
 from ...bots.seating import name_of
 from ...engine import Game, Rules
@@ -94,12 +93,13 @@ class Simulation(Drawable):
         text = StringIO()
         csv.writer(text).writerows((*row, *[""] * (6 - len(row))) for row in self._rows())
         if path is not None:
-            write_new(Path(path), text.getvalue().encode("utf-8-sig"))
+            write_whole(as_path("path", path), text.getvalue().encode("utf-8-sig"))
         return text.getvalue()
 
     def __repr__(self) -> str:
         shares = ", ".join(f"{share.value:.1%}" for share in self.position_shares)
+        games = "games before the interruption" if self.interrupted else "games"
         return (
-            f"{self.games:,} games{' before the interruption' * self.interrupted}: {self.length} turns, "
+            f"{self.games:,} {games}: {self.length} turns, "
             f"{self.void:,} void. Wins from the leader on: {shares}."
         )

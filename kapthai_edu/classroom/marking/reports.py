@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ..._files import fill_folder
 from ...course.problem_sets import ProblemSet
 from ...draw.markup import grid, tag
 from ..spreadsheets import csv_bytes, file_stem
@@ -117,10 +118,7 @@ def _summary(marked: Sequence[Marked]) -> bytes:
 
 
 def write_reports(marked: Sequence[Marked], out: Path, separator: str) -> None:
-    (out / "gradebook.csv").write_bytes(csv_bytes(_gradebook(marked), separator))
-    (out / "summary.html").write_bytes(_summary(marked))
-    (out / "feedback").mkdir()
+    files = {"gradebook.csv": csv_bytes(_gradebook(marked), separator), "summary.html": _summary(marked)}
     for number, entry in enumerate(marked, 1):
-        (out / "feedback" / f"{file_stem(number, entry.submission.student)}.html").write_bytes(
-            _feedback(entry)
-        )
+        files[f"feedback/{file_stem(number, entry.submission.student)}.html"] = _feedback(entry)
+    fill_folder(out, files)

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..._progress_bar import Progress
+from ..._progress_bar import progress_bar
 from .marks import Marked, mark
 from .reports import write_reports
 from .submissions import gather
@@ -24,10 +24,10 @@ def grade(
     marked = []
     pool = ThreadPoolExecutor(jobs or min(8, os.cpu_count() or 1))
     try:
-        with Progress(len(submissions), "submissions", in_logs=True) as progress:
+        with progress_bar(len(submissions), "submissions", in_logs=True) as progress:
             for result in pool.map(lambda submission: mark(submission, seconds), submissions):
                 marked.append(result)
-                progress.show(len(marked))
+                progress.update()
     finally:  # if interrupted, keep the marks so far
         pool.shutdown(cancel_futures=True)
         write_reports(marked, out, separator)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..._files import fill_folder
 from ..spreadsheets import csv_bytes, file_stem
 from .standings import RULES, Standing
 
 
 def write_results(standings: Sequence[Standing], out: Path, separator: str = ",") -> list[str]:
     """Write ranking.csv and games/, and return the ranking as lines of text."""
-    (out / "games").mkdir(parents=True)
+    records = {}
     rows: list[list[object]] = [["rank", "bot", "file", "games", "won (%)", "low", "high", "forfeit"]]
     lines, values = [], [standing.share.value for standing in standings if not standing.entrant.forfeit]
     for place, standing in enumerate(standings, 1):
@@ -30,6 +31,6 @@ def write_results(standings: Sequence[Standing], out: Path, separator: str = ","
             )
         for outcome, (game, seat) in standing.examples.items():
             name = f"{file_stem(place, entrant.name)}-{outcome}-as-player-{seat + 1}.json"
-            (out / "games" / name).write_text(game.to_json(), encoding="utf-8")
-    (out / "ranking.csv").write_bytes(csv_bytes(rows, separator))
+            records[f"games/{name}"] = game.to_json().encode()
+    fill_folder(out, {"ranking.csv": csv_bytes(rows, separator), **records})
     return ["".join(letter if letter.isprintable() else " " for letter in line) for line in lines]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from ..._progress_bar import Progress
+from ..._progress_bar import progress_bar
 from ...analysis.simulation.estimates import Estimate
 from ...bots import greedy
 from ...engine import Game, Rules
@@ -92,10 +92,10 @@ def play_tournament(path: Path, deals: int, seed: int, seconds: float) -> list[S
                     standing.entrant.start()
             except Forfeit as error:
                 standing.give_up(str(error))
-        with Progress(deals, "deals", in_logs=True) as progress:
+        with progress_bar(deals, "deals", in_logs=True) as progress:
             for deal in range(deals):
                 _play_deal(standings, seed, deal)
-                progress.show(deal + 1)
+                progress.update()
     finally:
         for standing in standings:
             standing.entrant.stop()

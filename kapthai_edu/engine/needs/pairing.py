@@ -1,7 +1,7 @@
 """All the families of a set of tiles, and a whole hand's needs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import call
 from typing import Generic
 
@@ -29,6 +29,7 @@ class Pairing(Generic[Face]):
         self._row_finders = [family.row for family in self.families]
         self._useful_finders = [family.useful for family in self.families]
         self._spare_finders = [family.spare for family in self.families]
+        self._looked_over = lru_cache(maxsize=64)(self._look_over)  # a player asks several things of one hand
 
     def _islands(self) -> Iterator[list[Face]]:
         """The faces of each family. Faces with no partner at all come last, as one more."""
@@ -67,9 +68,13 @@ class Pairing(Generic[Face]):
     def rows(self, holdings: Iterable[Counts]) -> tuple[Row, ...]:
         return tuple(map(call, self._row_finders, holdings))  # family.row(held), for each family
 
+    def _look_over(self, tiles: tuple[Face, ...]) -> tuple[list[Counts], tuple[Row, ...]]:
+        holdings = self.holdings(tiles)
+        return holdings, self.rows(holdings)
+
     def needs(self, tiles: Iterable[Face]) -> int:
-        whole = reduce(merge, self.rows(self.holdings(tiles)))
-        return self.hand_size - int(whole.kept)
+        _, rows = self._looked_over(tuple(tiles))
+        return self.hand_size - int(reduce(merge, rows).kept)
 
     def useful(self, tiles: Iterable[Face]) -> set[Face]:
         """The faces that would lower `needs`."""
@@ -83,6 +88,5 @@ class Pairing(Generic[Face]):
         self, finders: Sequence[Callable[..., frozenset[Face]]], tiles: Iterable[Face]
     ) -> set[Face]:
         """A tile changes only its own family's row, so the other rows are merged once, beforehand."""
-        holdings = self.holdings(tiles)
-        rests = others(self.rows(holdings))
-        return set().union(*map(call, finders, holdings, rests))
+        holdings, rows = self._looked_over(tuple(tiles))
+        return set().union(*map(call, finders, holdings, others(rows)))

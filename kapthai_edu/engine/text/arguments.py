@@ -17,6 +17,13 @@ def whole_number(name: str, value: Any, low: int, high: int) -> int:
     return int(value)
 
 
+def truth(name: str, value: Any) -> bool:
+    try:
+        return bool(value)
+    except ValueError:  # an array is neither
+        raise ValueError(f"{name} must be True or False, not {quoted(value)}.") from None
+
+
 def one_of(name: str, value: Any, options: Iterable[T]) -> T:
     """The option that `value` names, in any letter case."""
     options = list(options)

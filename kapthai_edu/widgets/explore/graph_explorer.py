@@ -2,76 +2,98 @@
 
 from typing import Any
 
+import ipywidgets
+import networkx as nx
+import traitlets
+from markupsafe import Markup
+
 from ...analysis.counting.graphs import families, pair_graph
 from ...analysis.counting.tile_sets import WESTERN
 from ...draw.graphs import graph_picture
 from ...engine import Rules
 from ...engine.rules import as_rules
 from ...engine.text.words import listing, plural
-from ..controls import bar, option_selects, para, picture, select, svg_button
-from ..panel import Panel, captioned
+from ...engine.winning import TEN
+from ..controls import bar
+from ..html_parts import captioned, para, picture, svg_button
+from ..panel import Panel
+from ..settings import Setting
 
-TILE_SETS = {"Chinese": None, "Western": WESTERN}
+TILE_SETS = {"chinese": None, "western": WESTERN}
+SET_NAMES = {"chinese": "Chinese", "western": "Western"}
+LARGEST_TARGET = 20
 
 
 class GraphExplorer(Panel):
-    """Click a face to light its partners. Change a rule, and watch the families split or merge."""
+    """Click a face to light its partners. Change a rule, and watch the families split or merge.
 
-    _title = "Graph explorer"
+    >>> explorer = GraphExplorer()
+    >>> explorer.rules = Rules(four_two="either")
+    >>> explorer.status
+    '... pairs of faces, in 5 families: ...'
+    """
+
+    rules = Setting(lambda _, rules: as_rules(rules))
+    _title, _value_trait = "Graph explorer", "rules"
 
     def __init__(self, rules: Rules | None = None) -> None:
-        self._rules, self._tiles, self._target = as_rules(rules), "Chinese", 10
+        self._tiles, self._target = "chinese", TEN
         self._chosen: Any = None
-        self._rebuild()
+        self.rules = rules
+        super().__init__()
 
-    def _rebuild(self) -> None:
+    @traitlets.observe("rules")
+    def _rebuild(self, _change: object = None) -> None:
         tiles = TILE_SETS[self._tiles]
-        self.graph = pair_graph(self._rules, tiles=tiles, target=self._target)
-        self._families = families(self._rules, tiles=tiles, target=self._target)
+        self.graph = pair_graph(self.rules, tiles=tiles, target=self._target)
+        pieces = families(self.rules, tiles=tiles, target=self._target)
+        self._families = [name for name, piece in pieces.items() if piece.edges]
         self._chosen = self._chosen if self._chosen in self.graph else None
 
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        [four_two] = controls.rule_menus(lambda: self.rules, ["four_two"])
+        form = bar(
+            controls.menu("Tiles", lambda: SET_NAMES, lambda: self._tiles, "tiles"),
+            controls.only_if(lambda: self._tiles == "chinese", four_two),
+            controls.slider("Target", 2, lambda: LARGEST_TARGET, lambda: self._target, "target"),
+        )
+        return [form, self._surface, self._alert()]
+
     def _do_face(self, name: str) -> None:
-        face = next(node for node in self.graph if str(node) == name)
+        face = next((node for node in self.graph if str(node) == name), None)
         self._chosen = None if face == self._chosen else face
 
-    def _do_rule(self, change: list[str]) -> None:
-        self._rules = self._rules.but(**{change[0]: change[1]})
+    def _do_rule(self, name: str, value: object) -> None:
+        self.rules = self.rules.but(**{name: value})
+
+    def _do_tiles(self, key: str) -> None:
+        self._tiles = key
         self._rebuild()
 
-    def _do_tiles(self, name: str) -> None:
-        self._tiles = name
-        self._rebuild()
-
-    def _do_target(self, target: str) -> None:
-        self._target = int(target)
+    def _do_target(self, target: int) -> None:
+        self._target = target
         self._rebuild()
 
     def _status(self) -> str:
-        whole = (
-            f"{plural(self.graph.number_of_edges(), 'pair')} of faces, in "
-            f"{plural(len(self._families), 'family', 'families')}: {listing(self._families)}."
-        )
+        pairs = plural(self.graph.number_of_edges(), "pair")
+        said = [
+            f"{pairs} of faces, in {plural(len(self._families), 'family', 'families')}: {listing(self._families)}."
+        ]
+        if lonely := nx.number_of_isolates(self.graph):
+            said.append(f"Left alone, with no partner: {plural(lonely, 'face')}.")
         if self._chosen is None:
-            return f"{whole} Click a face."
-        return f"{whole} {self._chosen} pairs with {listing(self.graph[self._chosen])}."
+            said.append(f"A pair counts a multiple of {self._target}. Click a face.")
+        else:
+            said.append(f"{self._chosen} pairs with {listing(self.graph[self._chosen])}.")
+        return " ".join(said)
 
-    def _render(self) -> str:
+    def _html(self) -> Markup:
+        def as_button(node: Any, shape: str) -> str:
+            return str(svg_button(shape, f"Face {node}", "face", node, node == self._chosen))
+
         lit = [] if self._chosen is None else self.graph.edges(self._chosen)
-        drawing = graph_picture(
-            self.graph,
-            lit,
-            lambda node, shape: svg_button(shape, f"Face {node}", "face", node, node == self._chosen),
-        )
-        return (
-            bar(
-                select("Tiles", "tiles", list(TILE_SETS), self._tiles),
-                select("Pairs make a multiple of", "target", range(2, 21), self._target),
-                option_selects(self._rules, ["four_two"] if self._tiles == "Chinese" else []),
-            )
-            + para(self._status(), "kt-say")
-            + picture(drawing.svg)
-            + self._alert()
-        )
+        return para(self._status(), "kt-sentence") + picture(graph_picture(self.graph, lit, as_button))
 
-    def _still(self) -> str:
+    def _still(self) -> Markup:
         return captioned(graph_picture(self.graph), self._status())

@@ -3,16 +3,21 @@
 import math
 from fractions import Fraction
 
+import ipywidgets
+from markupsafe import Markup
+
 from ...analysis.counting.census import census
 from ...analysis.counting.graphs import decimal_pairs
 from ...analysis.simulation.estimates import percent
 from ...analysis.simulation.many_games import affordable, simulate
-from ...draw.markup import grid
+from ...draw.markup import grid, joined
 from ...engine import Rules
 from ...engine.rules import CHOICES, MOST_PLAYERS, MOST_SETS, as_rules
-from ..controls import bar, button, option_selects, para, select
+from ..controls import bar, column
+from ..html_parts import heading, para
 from ..panel import Panel
 
+SIDES = ("A", "B")
 SETS: dict[object, str] = {**{n: str(n) for n in range(1, MOST_SETS + 1)}, math.inf: "endless"}
 
 
@@ -48,62 +53,60 @@ def measured_figures(rules: Rules) -> dict[str, str]:
 
 
 class RuleLab(Panel):
-    """Change either set of rules, and compare their exact odds and their games."""
+    """Change either set of rules, and compare their exact odds and their games.
+
+    >>> RuleLab(Rules(), Rules(players=3)).status
+    'A dealt win is exactly as likely under A as under B.'
+    """
 
     _title = "Rule laboratory"
 
     def __init__(self, a: Rules | None = None, b: Rules | None = None) -> None:
         self.rules = [as_rules(a), as_rules(a).but(four_two=6) if b is None else as_rules(b)]
-
         self._played: list[dict[str, str]] = []
+        super().__init__()
+
+    def _form(self, side: int) -> ipywidgets.Widget:
+        controls, players = self._controls, range(2, MOST_PLAYERS + 1)
+
+        def rules() -> Rules:
+            return self.rules[side]
+
+        menus = bar(
+            controls.menu("Players", lambda: players, lambda: rules().players, "rule", side, "players"),
+            controls.menu("Sets", lambda: SETS, lambda: rules().sets, "rule", side, "sets"),
+            *controls.rule_menus(rules, CHOICES, side),
+        )
+        return column(controls.words(lambda: heading(f"Rules {SIDES[side]}")), menus)
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        play = self._controls.button("Play games under both", "play")
+        return [bar(self._form(0), self._form(1)), self._surface, bar(play), self._alert()]
 
     def _do_play(self) -> None:
         self._played = [measured_figures(rules) for rules in self.rules]
 
-    def _change(self, side: int, name: str, value: str) -> None:
-        setting = (math.inf if value == "inf" else int(value)) if name in ("players", "sets") else value
-        self.rules[side] = self.rules[side].but(**{name: setting})
+    def _do_rule(self, side: int, name: str, value: object) -> None:
+        self.rules[side] = self.rules[side].but(**{name: value})
         self._played = []
-
-    def _do_a(self, change: list[str]) -> None:
-        self._change(0, *change)
-
-    def _do_b(self, change: list[str]) -> None:
-        self._change(1, *change)
 
     def _status(self) -> str:
         a, b = (census(rules).win_chance for rules in self.rules)
         if a == b:
             return "A dealt win is exactly as likely under A as under B."
-        likelier, rarer = "AB" if a > b else "BA"
+        likelier, rarer = SIDES if a > b else reversed(SIDES)
         return f"A dealt win is {float(max(a, b) / min(a, b)):.3f} times as likely under {likelier} as under {rarer}."
 
-    def _table(self) -> str:
+    def _tables(self) -> Markup:
         tables = {"Exact": list(map(exact_figures, self.rules)), "Measured, with 95% intervals": self._played}
-        return "".join(
-            grid([title, "A", "B"], ([name, *(side[name] for side in sides)] for name in sides[0]))
+        return joined(
+            grid([title, *SIDES], ([name, *(side[name] for side in sides)] for name in sides[0]))
             for title, sides in tables.items()
             if sides
         )
 
-    def _render(self) -> str:
-        forms = (
-            f'<div role="group" aria-label="Rules {side.upper()}"><h4>Rules {side.upper()}</h4>'
-            + bar(
-                select("Players", side, range(2, MOST_PLAYERS + 1), rules.players, key="players"),
-                select("Sets", side, SETS, rules.sets, key="sets"),
-                option_selects(rules, CHOICES, side),
-            )
-            + "</div>"
-            for side, rules in zip("ab", self.rules)
-        )
-        return (
-            f'<div class="kt-columns">{"".join(forms)}</div>'
-            + self._table()
-            + para(self._status(), "kt-note")
-            + bar(button("Play games under both", "play", once=True))
-            + self._alert()
-        )
+    def _html(self) -> Markup:
+        return self._tables() + para(self._status(), "kt-note")
 
-    def _still(self) -> str:
-        return para(f"A: {self.rules[0]}") + para(f"B: {self.rules[1]}") + self._table()
+    def _still(self) -> Markup:
+        return joined(para(f"{side}: {rules}") for side, rules in zip(SIDES, self.rules)) + self._tables()

@@ -1,29 +1,43 @@
-"""The history figures, with a filter for certainty and a way to open each item's source."""
+"""A history figure, with a filter for certainty and a way to open each item's source."""
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from ... import history
+import ipywidgets
+from markupsafe import Markup
+
 from ...draw.charts import Chart
-from ...draw.family_tree import tree_chart
-from ...draw.timeline import timeline_chart
-from ...draw.trait_matrix import finding, traits_chart
-from ...engine.text.arguments import one_of
+from ...draw.markup import tag
+from ...draw.themes import themed
 from ...engine.text.words import plural
-from ...history.records import CERTAINTIES, Event, History
-from ..controls import attributes, bar, button, para, select
+from ...history.records import CERTAINTIES, History, as_history
+from ..controls import bar
+from ..html_parts import para
 from ..panel import Panel
+
+NOTHING = -1
+
+
+def _clickable(svg: str) -> Markup:
+    """Labels and marks become things to press. A mark is thin, so it gets an unseen, wider copy of its path."""
+    svg = re.sub(r"(?s)<style.*?</style>", "", themed(svg, in_page=True))  # it would restyle the whole page
+    svg = re.sub(r'(<g id="mark-\d+">\s*)(<path d="([^"]+)")', r'\1<path class="kt-reach" d="\3 h0"/>\2', svg)
+    return Markup(re.sub(r'<g id="(?:item|mark)-(\d+)"', r'<g data-act="open" data-value="\1"', svg))
 
 
 class Evidence(Panel):
     """A subclass lists its items, draws them, and may add controls."""
 
     def __init__(self, data: History | None = None) -> None:
-        if not isinstance(data, History | None):
-            raise ValueError("Give the result of history.load(folder), or nothing for the kit's own history.")
-        self._data, self._certainties = data or history.load(), set(CERTAINTIES)
+        self._data, self._certainties = as_history(data), set(CERTAINTIES)
         self._opened: Any = None
+        self._begin()
+        super().__init__()
+
+    def _begin(self) -> None:
+        pass
 
     def _items(self) -> Sequence[Any]:
         raise NotImplementedError
@@ -33,8 +47,8 @@ class Evidence(Panel):
         """The figure as it now stands. Save it for a slide with `.savefig("name.png", dpi=200)`."""
         raise NotImplementedError
 
-    def _controls(self) -> str:
-        return ""
+    def _own_controls(self) -> list[ipywidgets.Widget]:
+        raise NotImplementedError
 
     def _summary(self) -> str:
         return f"{plural(len(self._items()), 'item')} shown. Click one to open its source."
@@ -42,128 +56,58 @@ class Evidence(Panel):
     def _sure_enough(self, claims: Sequence[Any]) -> list[Any]:
         return [claim for claim in claims if claim.certainty in self._certainties]
 
-    def _do_certainty(self, mark: str) -> None:
-        self._certainties ^= {one_of("certainty", mark, CERTAINTIES)}
+    def _place_opened(self) -> int:
+        items = self._items()
+        return items.index(self._opened) if self._opened in items else NOTHING
 
-    def _do_open(self, number: str) -> None:
-        self._opened = self._items()[int(number)] if number != "" else None
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+
+        def is_shown(mark: str) -> bool:
+            return mark in self._certainties
+
+        def names() -> dict[int, str]:
+            labels = (f"{getattr(item, 'when', '')} {item.label}".strip() for item in self._items())
+            return {NOTHING: "choose an item", **dict(enumerate(labels))}
+
+        return [
+            bar(
+                *(controls.tick_box(mark, partial(is_shown, mark), "certainty", mark) for mark in CERTAINTIES)
+            ),
+            bar(*self._own_controls(), controls.menu("Open", names, self._place_opened, "open")),
+            self._surface,
+            self._alert(),
+        ]
+
+    def _do_certainty(self, mark: str, is_shown: bool) -> None:
+        self._certainties = self._certainties | {mark} if is_shown else self._certainties - {mark}
+
+    def _do_open(self, place: int | str) -> None:
+        self._opened = dict(enumerate(self._items())).get(int(place))
 
     def _status(self) -> str:
         return (
-            f"{self._opened} [{self._opened.certainty}]" if self._opened in self._items() else self._summary()
+            self._summary()
+            if self._place_opened() == NOTHING
+            else f"{self._opened} [{self._opened.certainty}]"
         )
 
-    def _render(self) -> str:
-        items, chart = self._items(), self.chart
-        svg = re.sub(r'<g id="item-(\d+)"', r'<g data-act="open" data-value="\1"', chart.svg)
-        svg = re.sub(r"(?s)<style.*?</style>", "", svg)  # it would restyle the whole page
-        is_open = self._opened in items
-        names: dict[Any, str] = {
-            "": "choose an item",
-            **{i: f"{getattr(item, 'when', '')} {item.label}".strip() for i, item in enumerate(items)},
-        }
-        marks = (button(mark, "certainty", mark, pressed=mark in self._certainties) for mark in CERTAINTIES)
-        return (
-            bar(*marks)
-            + self._controls()
-            + f"<div{attributes(class_='kt-picture kt-chart', role='img', aria_label=chart.alt)}>{svg}</div>"
-            + bar(select("Open", "open", names, items.index(self._opened) if is_open else ""))
-            + para(self._status(), "kt-note")
-            + para(f"Source: {self._opened.citation}" if is_open else "", "kt-quiet")
-            + self._alert()
+    def _html(self) -> Markup:
+        chart = self.chart
+        figure = tag(
+            "div",
+            _clickable(chart.svg),
+            class_="kt-picture kt-chart",
+            role="img",
+            aria_label=chart.alt,
+            tabindex=0,
         )
+        page = para(self._summary(), "kt-note") + figure
+        if self._place_opened() == NOTHING:
+            return page
+        close = tag("button", "✕", aria_label="Close the source", data_act="open", data_value=NOTHING)
+        source = para(self._status()) + para(f"Source: {self._opened.citation}", "kt-quiet")
+        return page + tag("div", source, close, class_="kt-beside", data_about=self._place_opened())
 
-    def _still(self) -> str:
-        return self.chart._repr_html_()
-
-
-class Timeline(Evidence):
-    """Events in four lanes. A bar is a range: a span of years, or a date that is not known more closely."""
-
-    _title = "Timeline"
-    _since: int | None = None
-
-    def _items(self) -> list[Event]:
-        events = [
-            event for event in self._sure_enough(self._data.events) if (event.end or 0) >= (self._since or 0)
-        ]
-        return sorted(events, key=lambda event: event.start or 0)
-
-    @property
-    def chart(self) -> Chart:
-        return timeline_chart(self._items(), self._since, self._opened)
-
-    def _do_zoom(self) -> None:
-        self._since = None if self._since else 1860
-
-    def _controls(self) -> str:
-        return bar(button("Only since 1860", "zoom", pressed=bool(self._since)))
-
-
-class FamilyTree(Evidence):
-    """Who came from whom. Each of the rival accounts of Mah-jongg can be switched off."""
-
-    _title = "Family tree"
-    _hidden: frozenset[str] = frozenset()
-
-    def _links(self) -> list[Any]:
-        return [link for link in self._sure_enough(self._data.links) if link.account not in self._hidden]
-
-    def _items(self) -> list[Any]:
-        return [*self._data.games, *self._links()]
-
-    @property
-    def chart(self) -> Chart:
-        return tree_chart(self._data.games, self._links(), self._opened)
-
-    def _do_account(self, account: str) -> None:
-        self._hidden ^= {account}
-
-    def _summary(self) -> str:
-        return f"{plural(len(self._links()), 'link')} shown. Click a game or an arrow to open its source."
-
-    def _controls(self) -> str:
-        accounts = {"dominoes": "From dominoes", "cards": "From money-suited cards"}
-        return bar(
-            *(
-                button(words, "account", key, pressed=key not in self._hidden)
-                for key, words in accounts.items()
-            )
-        )
-
-
-class TraitMatrix(Evidence):
-    """Choose which traits count, and see a game's nearest relative change."""
-
-    _title = "Trait matrix"
-
-    def __init__(self, data: History | None = None) -> None:
-        super().__init__(data)
-        self._game = self._data.profiles[0]
-        self._counted = list(self._game.traits)
-
-    def _items(self) -> list[Any]:
-        return [p for p in self._data.profiles if p == self._game or p.certainty in self._certainties]
-
-    @property
-    def chart(self) -> Chart:
-        return traits_chart(self._items(), self._game, self._counted, self._opened)
-
-    def _do_trait(self, trait: str) -> None:
-        self._counted = [name for name in self._game.traits if (name in self._counted) != (name == trait)]
-        self._opened = None
-
-    def _do_game(self, number: str) -> None:
-        self._game, self._opened = self._data.profiles[int(number)], None
-
-    def _summary(self) -> str:
-        return f"{finding(self._game, self._items(), self._counted)}. Click a name to open its source."
-
-    def _controls(self) -> str:
-        games = {i: profile.label for i, profile in enumerate(self._data.profiles)}
-        toggles = (
-            button(trait, "trait", trait, pressed=trait in self._counted) for trait in self._game.traits
-        )
-        return bar(select("Compare with", "game", games, self._data.profiles.index(self._game))) + bar(
-            *toggles
-        )
+    def _still(self) -> Markup:
+        return Markup(self.chart._repr_html_())

@@ -1,76 +1,117 @@
 """Build a hand by clicking or typing, and watch it being judged."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+import ipywidgets
+import traitlets
+from markupsafe import Markup
 
 from ...draw.layouts import groups_of, groups_picture
 from ...engine import Hand, Rules, Tile
 from ...engine.rules import as_rules
 from ...engine.text.words import plural
-from ..controls import bar, button, felt, option_selects, palette, para, text_form, tile, tile_groups
-from ..panel import Panel, captioned
+from ...engine.tiles import TypedTiles
+from ..controls import bar
+from ..html_parts import captioned, felt, heading, palette, para, tile, tile_groups
+from ..panel import Panel
+from ..settings import Setting
+
+
+def _read_hand(builder: HandBuilder, tiles: TypedTiles) -> Hand:
+    hand = Hand(tiles, builder._rules)
+    hand.check(any_size=True)
+    return hand
 
 
 class HandBuilder(Panel):
-    """Click or type tiles, and see the pairs, the verdict and the waits change."""
+    """Click or type tiles, and see the pairs, the verdict and the waits change.
 
-    _title = "Hand builder"
+    >>> builder = HandBuilder()
+    >>> builder.hand = "6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2"
+    >>> builder.status
+    'It is one tile short of a win, and ready: 6-1, 5-2 or 4-3 completes it.'
+    """
 
-    def __init__(self, hand: str | Iterable[Tile] = "", rules: Rules | None = None) -> None:
-        self._rules = as_rules(rules)
-        self._hold(Hand(hand))
+    hand = Setting(_read_hand)
+    _title, _value_trait = "Hand builder", "hand"
 
-    def _hold(self, hand: Hand) -> None:
-        hand.check(self._rules, any_size=True)
-        self.hand, self._typed = hand, str(hand)
+    def __init__(self, hand: TypedTiles = "", rules: Rules | None = None) -> None:
+        self._rules = Hand(hand).rules if rules is None and isinstance(hand, Hand) else as_rules(rules)
+        self.hand = hand
+        super().__init__()
+
+    @traitlets.observe("hand")
+    def _write_out(self, _change: object) -> None:
+        self._typed = str(self.hand)
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        form = bar(
+            controls.text_box("Or type tiles", lambda: self._typed, "type", is_live=True),
+            controls.button("Clear", "clear"),
+            *controls.rule_menus(lambda: self._rules, ["four_two"]),
+        )
+        return [self._surface, form, self._alert()]
 
     def _do_add(self, face: str) -> None:
-        if len(self.hand) == self._rules.hand_size:
+        if not self._missing():
             raise ValueError("The hand is full. Click one of its tiles to put it back first.")
-        self._hold(self.hand.plus(face))
+        self.hand = self.hand.plus(face)
 
     def _do_remove(self, face: str) -> None:
-        self._hold(self.hand.minus(face))
+        self.hand = self.hand.minus(face)
 
     def _do_type(self, text: str) -> None:
         try:
-            self._hold(Hand(text))
+            self.hand = text
         finally:
             self._typed = text
 
     def _do_clear(self) -> None:
-        self._hold(Hand())
+        self._do_type("")
 
-    def _do_rule(self, change: list[str]) -> None:
-        self._rules = self._rules.but(**{change[0]: change[1]})
+    def _do_rule(self, name: str, value: object) -> None:
+        self._rules = self._rules.but(**{name: value})
+        before, self.hand = self.hand, self.hand
+        # Hands with the same tiles are equal, so traitlets would not tell observers of the new rules.
+        for trait in ("hand", "value"):
+            self.notify_change(
+                traitlets.Bunch(name=trait, old=before, new=self.hand, owner=self, type="change")
+            )
 
     def _missing(self) -> int:
         return self._rules.hand_size - len(self.hand)
 
     def _status(self) -> str:
         if self._missing() > 1:
-            held = f"So far: {self.hand.arrange(self._rules)}. " if self.hand else ""
+            held = f"So far: {self.hand.arrange()}. " if self.hand else ""
             return f"{held}Add {plural(self._missing(), 'tile')} to fill the hand."
-        splits = len(self.hand.splits(self._rules))
-        return self.hand.explain(self._rules) + f" It splits in {splits} different ways." * (splits > 1)
-
-    def _render(self) -> str:
-        rules = self._rules
-        waits = self.hand.waits(rules) if self._missing() == 1 else ()
-        wins = not self._missing() and self.hand.is_winning(rules)
-        groups = groups_of(self.hand.arrange(rules))
+        splits = len(self.hand.splits())
         return (
-            felt(
-                "<h4>Click a tile to add it. Gold marks a tile that would complete the hand.</h4>",
-                palette(lambda face: tile(face, "add", rules=rules, marks="wanted" * (face in waits))),
-                f"<h4>Your hand: {len(self.hand)} of {rules.hand_size}. Click a tile to put it back.</h4>",
-                tile_groups("Your hand", groups, lambda face: tile(face, "remove", once=True)),
-            )
-            + para(self._status(), "kt-right" if wins else "kt-note")
-            + text_form("Or type tiles", "type", self._typed, "", size=44, live=True)
-            + bar(button("Clear", "clear"), option_selects(rules, ["four_two"]))
-            + self._alert()
+            f"{self.hand.explain()} It splits in {splits} different ways."
+            if splits > 1
+            else self.hand.explain()
         )
 
-    def _still(self) -> str:
-        groups = groups_of(self.hand.arrange(self._rules)) or [("An empty hand", ())]
+    def _html(self) -> Markup:
+        waits = self.hand.waits() if self._missing() == 1 else ()
+        wins = not self._missing() and self.hand.is_winning()
+
+        def addable(face: Tile) -> Markup:
+            marks = ["wanted"] if face in waits else []
+            return tile(face, "Add {}", action="add", rules=self._rules, marks=marks, repeats=True)
+
+        return felt(
+            heading("Click a tile to add it. Gold marks a tile that would complete the hand."),
+            palette(addable),
+            heading(f"Your hand: {len(self.hand)} of {self._rules.hand_size}. Click a tile to put it back."),
+            tile_groups(
+                "Your hand",
+                groups_of(self.hand.arrange()),
+                lambda face: tile(face, "Remove {}", action="remove"),
+            ),
+        ) + para(self._status(), "kt-right" if wins else "kt-note")
+
+    def _still(self) -> Markup:
+        groups = groups_of(self.hand.arrange()) or [("An empty hand", ())]
         return captioned(groups_picture(groups), self._status())

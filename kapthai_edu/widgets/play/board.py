@@ -1,61 +1,64 @@
-"""The parts of a game on the screen that the table and the replay share."""
+"""The board, and a panel that shows one."""
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from html import escape
+from typing import Any
 
-from ...draw.table import woodpile_picture
-from ...engine import Event, Game, Tile
-from ...engine.text.words import plural
-from ..controls import attributes
+import traitlets
+from markupsafe import Markup
 
+from ...draw.layouts import count_label
+from ...draw.markup import tag
+from ...draw.tiles import die_shape
+from ...engine import FACES, Rules
+from ..html_parts import tile_svg
+from ..panel import Panel
+from ..surface import Surface, script, styles
+from .scenes import Scene
 
-def counters(amount: Fraction | int) -> str:
-    return f"{float(amount):,.2f}".rstrip("0").rstrip(".").replace("-", "−")
-
-
-def narrate(event: Event, names: Sequence[str]) -> str:
-    name = names[event.seat]
-    if event.action == "void":
-        return "The game is void, and the wagers go back."
-    verb = event.action if name == "You" else event.action + "s"
-    return f"{name} {verb} {event.tile}." if event.tile else f"{name} {verb}."
+ART = {str(face): str(tile_svg(face)) for face in FACES} | {
+    f"die {pips}": str(tag("svg", Markup(die_shape(pips)), viewBox="0 0 30 30")) for pips in range(1, 7)
+}
 
 
-def narrations(game: Game, names: Sequence[str]) -> list[str]:
-    """A sentence for each event. The draw that finds the woodpile empty says so."""
-    lines = [narrate(event, names) for event in game.events]
-    if [event.action for event in game.events[-2:]] == ["draw", "void"]:
-        lines[-2] = "A draw is due, but the woodpile is empty."
-    return lines
+class Board(Surface):
+    """Its script holds no rule of any game. It shows a scene, and slides the tiles that lie differently in the next."""
 
-
-def gained(before: Game, after: Game) -> Tile | None:
-    """The tile that the move between two positions put into a hand."""
-    move = after.moves[-1]
-    if move.action == "draw":
-        return before.pile[0] if before.pile else None
-    return move.tile if move.action == "take" else None
-
-
-def woodpile(game: Game, action: str = "", due: bool = False) -> str:
-    inside = woodpile_picture(game.rules, len(game.pile)).svg
-    left = plural(len(game.pile), "tile")
-    if not action:
-        return f'<h4>Woodpile</h4><div class="kt-pile">{inside}{left}</div>'
-    extras = attributes(
-        class_="kt-pile" + " kt-due" * due,
-        data_act=action,
-        data_once=True,
-        aria_label=f"Draw from the woodpile, {left} left",
+    _esm = script("board/board.js")
+    _css = styles("board/board.css")
+    scene = traitlets.Dict().tag(sync=True)
+    art = traitlets.Dict(ART, help="an SVG for each face and each die").tag(sync=True)
+    counts = traitlets.Dict(help="what each face counts").tag(sync=True)
+    verbs = traitlets.Dict(help="for each zone that can be pressed: its action, words and keys").tag(
+        sync=True
     )
-    return f'<h4>Woodpile</h4><button type="button"{extras}>{inside}<b>Draw</b> ({left})</button>'
+    shows_counts = traitlets.Bool(True).tag(sync=True)
+    in_pairs = traitlets.Bool(False).tag(sync=True)
 
 
-def middle(pile: str, table: str) -> str:
-    return f'<div class="kt-middle"><div>{pile}</div><div><h4>Face up on the table</h4>{table}</div></div>'
+class BoardPanel(Panel):
+    _surface_kind = Board
+
+    def __init__(self) -> None:
+        super().__init__("kt-with-board")
+
+    def _scene(self) -> Scene:
+        raise NotImplementedError
+
+    def _rules_shown(self) -> Rules:
+        raise NotImplementedError
+
+    def _draw(self) -> None:
+        scene, rules = self._scene(), self._rules_shown()
+        if self._notice:  # on the board, where the player is looking
+            scene["say"], scene["tone"] = self._notice, "refusal"
+        self._surface.counts = {str(face): count_label(face, rules) for face in FACES}
+        self._surface.scene = _compact(scene)
 
 
-def log(lines: Iterable[str]) -> str:
-    items = "".join(f"<div>{escape(line)}</div>" for line in reversed(list(lines)))
-    return f'<div class="kt-log" role="group" aria-label="Log, newest first" tabindex="0">{items}</div>'
+def _compact(part: Any) -> Any:
+    """The page takes a missing key as empty, so empty things are not sent."""
+    if isinstance(part, list):
+        return [_compact(item) for item in part]
+    if isinstance(part, dict):
+        is_sent = {key: value or (value == 0 and value is not False) for key, value in part.items()}
+        return {key: _compact(value) for key, value in part.items() if is_sent[key]}
+    return part

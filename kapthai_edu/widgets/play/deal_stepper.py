@@ -1,59 +1,94 @@
 """The deal, one step at a time."""
 
-from ...draw.deal import step_picture, steps_of
+import ipywidgets
+import traitlets
+from markupsafe import Markup
+
+from ...draw.table import game_picture
 from ...engine import Game, Rules
 from ...engine.luck import Seed, as_seed, scramble
-from ..controls import bar, button, para, picture, select
-from ..panel import captioned
-from ..stepper import Stepper
-from .seats import SEAT_COUNTS, checked_rules, for_players
+from ..controls import bar
+from ..html_parts import captioned
+from ..settings import Setting
+from .board_stepper import BoardStepper
+from .deal_steps import Stage, deal_scene, steps_of
+from .scenes import Button, Scene
+from .seats import SEAT_COUNTS, for_players, rules_for_a_table
+
+STAGE_NAMES = {
+    Stage.MIX: "mixing",
+    Stage.STACK: "the woodpile",
+    Stage.WAGER: "the wagers",
+    Stage.DICE: "the dice",
+    Stage.COUNT: "the count",
+    Stage.MOVE: "moving tiles",
+    Stage.TAKE: "picking up",
+}
 
 
-class DealStepper(Stepper):
-    """Mixing, stacking, wagers, dice, the count, the moved tiles and each player's stacks."""
+class DealStepper(BoardStepper):
+    """Mixing, stacking, wagers, dice, the count, the moved tiles and each player's stacks.
 
+    >>> stepper = DealStepper(seed=3)
+    >>> stepper.step = stepper.last_step
+    >>> stepper.status
+    'Next, player ... takes stacks 7 and 8: 9 tiles.'
+    """
+
+    rules = Setting(lambda _, rules: rules_for_a_table(rules))
     _title = "Deal stepper"
 
     def __init__(self, rules: Rules | None = None, seed: Seed = None) -> None:
-        self._deal(checked_rules(rules), as_seed(seed))
+        self._seed = as_seed(seed)
+        self.rules = rules
+        super().__init__()
 
-    def _deal(self, rules: Rules, seed: int) -> None:
-        self.game, self._seed = Game.deal(rules, seed), seed
+    @traitlets.observe("rules")
+    def _deal(self, _change: object = None) -> None:
+        self.game = Game.deal(self.rules, self._seed)
         self._steps = list(steps_of(self.game.setup))
         self._do_go(0)
 
-    def _last_step(self) -> int:
+    @property
+    def last_step(self) -> int:
         return len(self._steps) - 1
 
     def _pause(self) -> int:
-        return 600 if self._steps[self.step].phase == "Count" else 2200
+        return 600 if self._steps[self.step].stage == Stage.COUNT else 2200
 
-    def _do_players(self, players: str) -> None:
-        self._deal(for_players(self.game.rules, int(players)), self._seed)
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        choices = bar(
+            controls.menu("Jump to", lambda: STAGE_NAMES, lambda: self._steps[self.step].stage, "stage"),
+            controls.menu("Players", lambda: SEAT_COUNTS, lambda: self.rules.players, "players"),
+            controls.button("New deal", "again"),
+        )
+        return [self._transport(), self._surface, choices]
+
+    def _do_stage(self, stage: Stage) -> None:
+        self._do_go([step.stage for step in self._steps].index(stage))
+
+    def _do_players(self, players: int) -> None:
+        self.rules = for_players(self.rules, players)
 
     def _do_again(self) -> None:
-        self._deal(self.game.rules, scramble(self._seed, 1))
+        self._seed = scramble(self._seed, 1)
+        self._deal()
+
+    def _do_play_on(self) -> None:
+        self._play_on(self.game, 0, is_retry=False)
 
     def _status(self) -> str:
         return self._steps[self.step].sentence
 
-    def _render(self) -> str:
-        now, phases = self._steps[self.step], [step.phase for step in self._steps]
-        jumps = (
-            button(name, "go", phases.index(name), pressed=name == now.phase)
-            for name in dict.fromkeys(phases)
-        )
-        return (
-            self._transport()
-            + para(now.sentence, "kt-say")
-            + picture(step_picture(self.game.setup, now).svg)
-            + bar(*jumps)
-            + bar(
-                select("Players", "players", SEAT_COUNTS, self.game.rules.players),
-                button("New deal", "again"),
-            )
-            + self._alert()
-        )
+    def _rules_shown(self) -> Rules:
+        return self.rules
 
-    def _still(self) -> str:
-        return captioned(step_picture(self.game.setup, self._steps[-1]), self._steps[-1].sentence)
+    def _scene(self) -> Scene:
+        scene = deal_scene(self._run_at(self.game), self._players_in(self.game), 0, self._steps[self.step])
+        if self.step == self.last_step:
+            scene["button"] = Button(label="Play this deal", action="play_on")
+        return scene
+
+    def _still(self) -> Markup:
+        return captioned(game_picture(self.game, open_seats=[]), "The end of the deal.")

@@ -1,79 +1,112 @@
 """After a game: how each choice compared with the coach's, and a second try at any of them."""
 
-from ...analysis.advice.review import review
+import ipywidgets
+from markupsafe import Markup
+
+from ...analysis.advice.review import Decision, review
 from ...analysis.simulation.estimates import percent
-from ...draw.layouts import groups_of
 from ...draw.review import review_picture
-from ...engine import Game
+from ...draw.table import game_picture
+from ...engine import Game, Rules
+from ...engine.game import as_game
+from ...engine.text.arguments import whole_number
 from ...engine.text.words import plural
-from ..controls import bar, button, felt, para, picture, select, tile, tile_groups, tile_row
-from ..panel import Panel, captioned
-from .table import Table
+from ..controls import bar
+from ..html_parts import captioned, para, picture
+from .board_stepper import BoardStepper
+from .scenes import Button, Scene, paired, point_out, table_scene
 
 
-class Review(Panel):
-    """One seat's chance of winning, choice by choice, with the costly moves marked."""
+class Review(BoardStepper):
+    """One seat's chance of winning, choice by choice, with the costly moves marked.
+
+    >>> Review(Game.deal(seed=7), seat=0).status
+    'Player 1 had no choice to make in this game.'
+    """
 
     _title = "Review"
 
     def __init__(self, game: Game, seat: int = 0) -> None:
-        if not isinstance(game, Game):
-            raise ValueError("A review needs a Game, such as table.game or result.game(0).")
-        self.game = game
-        self._do_seat(seat)
+        self.game = as_game(game)
+        self._do_seat(whole_number("seat", seat, 0, self.game.rules.players - 1))
+        super().__init__()
 
-    def _do_seat(self, seat: int | str) -> None:
-        self.decisions, self._seat = review(self.game, int(seat)), int(seat)
-        self._chosen = next((i for i, decision in enumerate(self.decisions) if decision.is_costly), 0)
+    def _do_seat(self, seat: int) -> None:
+        self.decisions, self._seat = review(self.game, seat), seat
+        self._do_go(next(iter(self._costly_steps()), 0))
 
-    def _do_choose(self, number: str) -> None:
-        self._chosen = int(number)
+    def _costly_steps(self) -> list[int]:
+        return [step for step, decision in enumerate(self.decisions) if decision.is_costly]
+
+    @property
+    def last_step(self) -> int:
+        return max(0, len(self.decisions) - 1)
+
+    def _pause(self) -> int:
+        return 5000
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        seats = {seat: f"player {seat + 1}" for seat in range(self.game.rules.players)}
+        costly = controls.only_if(self._costly_steps, controls.button("Next costly move", "costly"))
+        return [
+            self._transport(costly),
+            self._surface,
+            bar(
+                controls.menu("Review", lambda: seats, lambda: self._seat, "seat"),
+                controls.words(self._tally),
+            ),
+            controls.words(
+                lambda: picture(review_picture(self.decisions, self.step)) if self.decisions else Markup()
+            ),
+        ]
+
+    def _tally(self) -> Markup:
+        costly, choices = (
+            plural(len(self._costly_steps()), "costly move"),
+            plural(len(self.decisions), "choice"),
+        )
+        return para(f"{costly} in {choices}.")
+
+    def _do_costly(self) -> None:
+        steps = self._costly_steps()
+        self._do_go(next((step for step in steps if step > self.step), steps[0]))
 
     def _do_retry(self) -> None:
-        self._guest = Table.taking_over(self.decisions[self._chosen].position, self._seat)
+        self._play_on(self.decisions[self.step].position, self._seat, is_retry=True)
 
     def _status(self) -> str:
         if not self.decisions:
             return f"Player {self._seat + 1} had no choice to make in this game."
-        decision = self.decisions[self._chosen]
-        played, best = decision.played, decision.best
-        words = f"Turn {decision.position.turn}: {played.move}"
-        words += f", with a chance of {percent(played.chance)}. " if played.chance else ". "
-        if played.is_tied:
-            return (
-                words
-                + ("That was the best move. " if played == best else "No move is clearly better. ")
-                + played.reason
-            )
-        gain = f", by {percent(played.loss)}" if played.loss else ""
-        return f"{words}It was better to {best.move}{gain}. {best.reason}"
+        return _verdict(self.decisions[self.step])
 
-    def _render(self) -> str:
-        seats = {seat: f"player {seat + 1}" for seat in range(self.game.rules.players)}
-        costly = plural(sum(decision.is_costly for decision in self.decisions), "costly move")
-        top = bar(select("Review", "seat", seats, self._seat), para(f"{costly} in {len(self.decisions)}."))
-        if not self.decisions:
-            return top + para(self._status(), "kt-note") + self._alert()
-        view = self.decisions[self._chosen].position.view()
-        moves = (
-            button(f"{d.played.move}{' ✕' * d.is_costly}", "choose", i, pressed=i == self._chosen)
-            for i, d in enumerate(self.decisions)
-        )
-        return (
-            top
-            + picture(review_picture(self.decisions, self._chosen).svg)
-            + bar(*moves)
-            + para(self._status(), "kt-note")
-            + felt(
-                tile_groups("The hand", groups_of(view.hand.arrange(view.rules)), size="kt-small"),
-                "<h4>Face up on the table</h4>",
-                tile_row("Face up on the table", map(tile, view.table), "kt-tiny", "Nothing."),
-            )
-            + bar(button("Retry this move", "retry", main=True, once=True))
-            + self._alert()
-        )
+    def _rules_shown(self) -> Rules:
+        return self.game.rules
 
-    def _still(self) -> str:
+    def _scene(self) -> Scene:
+        game = self.decisions[self.step].position if self.decisions else self.game
+        hands = {self._seat: paired(game.hands[self._seat])}
+        scene = table_scene(self._run_at(game), self._players_in(game), self._seat, hands)
+        scene["say"] = self._status()
+        if self.decisions:
+            decision = self.decisions[self.step]
+            point_out(scene, (decision.played if decision.played.is_tied else decision.best).move)
+            scene["tone"], scene["button"] = "hint", Button(label="Retry", action="retry")
+        return scene
+
+    def _still(self) -> Markup:
         if not self.decisions:
-            return para(self._status())
-        return captioned(review_picture(self.decisions, self._chosen), self._status())
+            return captioned(game_picture(self.game, [self._seat]), self._status())
+        return captioned(review_picture(self.decisions, self.step), self._status())
+
+
+def _verdict(decision: Decision) -> str:
+    played, best = decision.played, decision.best
+    chance = f", for a chance of {percent(played.chance)}" if played.chance else ""
+    move = f"In turn {decision.position.turn} the move was to {played.move}{chance}."
+    if played == best:
+        return f"{move} That was the best move. {played.reason}"
+    if played.is_tied:
+        return f"{move} No move is clearly better. {played.reason}"
+    gain = f", by {percent(played.loss)}" if played.loss else ""
+    return f"{move} It was better to {best.move}{gain}. {best.reason}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from panels import go, send, words
 from strategies import seeds, tables
 
 from kapthai_edu import Game, Hand, Review, Rules, Table, play_out
@@ -97,17 +98,17 @@ def test_a_review_marks_a_blunder_and_offers_a_retry(has_kernel, monkeypatch):
     blunder = next(d for d in review(game, before.to_move) if d.position == before)
     assert blunder.is_costly and before.play(blunder.best.move).winner == before.to_move
     panel = Review(game, before.to_move)
-    panel.act("choose", panel.decisions.index(blunder))
-    assert f"better to {blunder.best.move}" in panel.status and "draw ✕" in panel.html
-    panel.act("retry")
-    panel.act("take", str(blunder.best.move.tile))
-    assert panel.status.startswith("You win!")
+    panel.step = panel.decisions.index(blunder)
+    assert f"better to {blunder.best.move}" in panel.status and "costly move" in words(panel)
+    go(panel)
+    send(panel, "take", str(blunder.best.move.tile))
+    assert "You win!" in panel.status
 
 
 def test_the_table_offers_a_review_only_after_the_game():
     table = Table(seed=4, pace="instant")
-    table.act("review")
+    send(table, "review")
     assert "Finish the game first" in table.status
     table = Table(game=play_out(Game.deal(seed=7)))
-    table.act("review")
-    assert "Chance of winning after each choice" in table.html
+    send(table, "review")
+    assert "Chance of winning after each choice" in words(table)

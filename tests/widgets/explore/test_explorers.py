@@ -1,32 +1,46 @@
+import networkx as nx
+from panels import control, html, press, send, words
+
 from kapthai_edu import GraphExplorer, RuleLab, StructureBrowser
 
 
 def test_the_explorer_lights_partners_and_merges_families():
     explorer = GraphExplorer()
-    explorer.act("face", "4-2")
+    send(explorer, "face", "4-2")
     assert "6 families" in explorer.status and "4-2 pairs with 6-1, 5-2 and 4-3." in explorer.status
-    explorer.act("rule", ["four_two", "either"])
+    press(explorer, "4-2 counts", "3 or 6")
     assert "5 families" in explorer.status and "3-1" in explorer.status
+
+
+def test_the_explorers_words_agree_with_its_islands():
+    explorer = GraphExplorer()
     for tiles, faces in (("Western", 28), ("Chinese", 21)):
-        explorer.act("tiles", tiles)
+        press(explorer, "Tiles", tiles)
         for target in range(2, 21):
-            explorer.act("target", str(target))
-            assert explorer.html.count('role="button"') == faces and "pairs of faces" in explorer.status
+            press(explorer, "Target", target)
+            lonely = nx.number_of_isolates(explorer.graph)
+            assert f"in {nx.number_connected_components(explorer.graph) - lonely} famil" in explorer.status
+            assert (f"no partner: {lonely} face" in explorer.status) == bool(lonely)
+            assert html(explorer).count('role="button"') == faces
 
 
-def test_the_browser_shows_the_clicked_structure():
+def test_the_browser_stops_at_both_ends():
     browser = StructureBrowser()
-    assert browser.html.count("<rect x") > 678
-    browser.act("choose", "-1")
-    assert browser.status.startswith("Number 678 of 678") and browser.structure.formula in browser.html
+    assert html(browser).count("<rect x") > 678 and control(browser, "‹ Larger").disabled
+    send(browser, "move", -1)
+    assert browser.status.startswith("Number 1 of 678")
+    send(browser, "choose", "676")
+    press(browser, "Smaller")
+    assert control(browser, "Smaller").disabled and browser.structure.formula in words(browser)
+    assert browser.status.endswith("Deals: 2, or 1 in 690,718,870 of all dealt wins.")
 
 
 def test_the_laboratory_compares_exact_odds():
     lab = RuleLab()
-    assert "1,381,437,740" in lab.html and "1,219,053,736" in lab.html
-    lab.act("b", ["four_two", "3"])
+    assert "1,381,437,740" in words(lab) and "1,219,053,736" in words(lab)
+    press(lab, "4-2 counts", "3", place=1)
     assert "exactly as likely" in lab.status
-    lab.act("play")
-    assert lab.html.count("7.07 ±") + lab.html.count("7.06 ±") + lab.html.count("7.08 ±") == 2
-    lab.act("a", ["sets", "inf"])
-    assert "11,418,363,146,240" in lab.html
+    press(lab, "Play games")
+    assert sum(words(lab).count(f"7.0{digit} ±") for digit in "678") == 2
+    press(lab, "Sets", "endless")
+    assert "11,418,363,146,240" in words(lab)

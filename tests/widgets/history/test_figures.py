@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from panels import html, press, send
 
 from kapthai_edu import FamilyTree, Likeness, Tile, TileNames, Timeline, TraitMatrix, Trick
 from kapthai_edu.draw.mahjongg import STAGES
@@ -11,12 +12,12 @@ from kapthai_edu.engine.tiles import read_tiles
 
 
 @pytest.mark.parametrize(
-    ("make", "actions"), [(Timeline, []), (Timeline, ["zoom"]), (FamilyTree, []), (TraitMatrix, [])]
+    ("make", "actions"), [(Timeline, []), (Timeline, ["Only since"]), (FamilyTree, []), (TraitMatrix, [])]
 )
 def test_labels_neither_overlap_nor_leave_the_figure_nor_need_a_chinese_font(make, actions):
     panel = make()
     for action in actions:
-        panel.act(action)
+        press(panel, action, True)
     chart = panel.chart
     with warnings.catch_warnings(action="error"):
         chart.savefig(BytesIO(), format="png")
@@ -30,20 +31,20 @@ def test_labels_neither_overlap_nor_leave_the_figure_nor_need_a_chinese_font(mak
 @pytest.mark.parametrize("make", [Timeline, FamilyTree, TraitMatrix])
 def test_filtering_and_opening_a_source(make):
     panel = make()
-    shown = panel.html.count('data-act="open"')
-    panel.act("certainty", "inferred")
-    assert 0 < panel.html.count('data-act="open"') < shown
-    panel.act("open", "0")
-    assert "Source: " in panel.html and panel.status.endswith("]")
+    shown = html(panel).count('data-act="open"')
+    press(panel, "inferred", False)
+    assert 0 < html(panel).count('data-act="open"') < shown
+    send(panel, "open", "0")
+    assert "Source: " in html(panel) and panel.status.endswith("]")
     for mark in ("documented", "disputed", "legend"):
-        panel.act("certainty", mark)
-    assert "<svg" in panel.html
+        press(panel, mark, False)
+    assert "<svg" in html(panel)
 
 
 def test_the_rival_accounts_switch_off():
     tree = FamilyTree()
-    tree.act("account", "dominoes")
-    assert "Collecting Tens → Mah-jongg" not in tree.html and "Money-suited cards → Mah-jongg" in tree.html
+    press(tree, "From dominoes", False)
+    assert "Collecting Tens → Mah-jongg" not in html(tree) and "Money-suited cards → Mah-jongg" in html(tree)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_the_rival_accounts_switch_off():
 def test_the_nearest_relative_changes_as_lesson_12_says(left_out, relative):
     matrix = TraitMatrix()
     for trait in left_out:
-        matrix.act("trait", trait)
+        press(matrix, trait, False)
     assert relative in matrix.status
 
 
@@ -66,14 +67,14 @@ def test_the_likeness_steps_add_up():
             int(c) for c, _ in stage.groups[1:]
         ]
     stepper = Likeness()
-    stepper.act("go", 9)
-    assert "winning hand of Mah-jongg" in stepper.status and "not a recorded sequence" in stepper.html
+    stepper.step = 9
+    assert "winning hand of Mah-jongg" in stepper.status and "not a recorded sequence" in html(stepper)
 
 
 def test_the_trick_and_name_widgets():
     trick, names = Trick(), TileNames()
     for face in ("6-3", "6-3"):
-        trick.act("play", face)
+        send(trick, "play", face)
     assert "only 1 copy" in trick.status and trick.played == [Tile(6, 3)]
-    names.act("name", "2-2")
+    send(names, "name", "2-2")
     assert "板凳" in names.status

@@ -1,36 +1,61 @@
 import shutil
+import subprocess
+import sys
 
+import ipywidgets
 import pytest
+from panels import html, parts, press, send, words
 from reference import DATA
+from worked_answers import ANSWERS
 
 from kapthai_edu import Drill, Rules, ask
 from kapthai_edu.course import progress
 from kapthai_edu.course.drills import KINDS
 from kapthai_edu.course.lesson_questions import questions_of
+from kapthai_edu.engine.tiles import read_tiles
 
 NAMES = [name for lesson in range(14) for name in questions_of(lesson)]
 
 
-def answer_rightly(card):
-    solution = card._solution
-    card.act(
-        "answer",
-        " ".join(map(str, solution))
-        if isinstance(solution, list | frozenset) or type(solution) is tuple
-        else str(solution),
-    )
+def give(card, answer):
+    """Type it, click its tiles or press its button, as the card requires."""
+    if any(isinstance(part, ipywidgets.Text) for part in parts(card)):
+        press(card, "Your answer", answer)
+    elif 'data-act="pick"' in html(card):
+        for face in answer.split():
+            send(card, "pick", face)
+    else:
+        press(card, answer)
+    if any(getattr(part, "description", "") == "Check" for part in parts(card)):
+        press(card, "Check")
+
+
+def key_of(drill):
+    solution = drill._solution
+    if isinstance(solution, bool):
+        return "Yes" if solution else "No"
+    return solution if isinstance(solution, str) else " ".join(map(str, read_tiles(solution)))
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_question_takes_its_answer_and_explains_its_slips(name):
-    card = ask(name)
-    question = card._question
-    assert question.hint and (not question.choices or card._solution in question.choices)
+    question = ask(name)._question
+    assert question.hint
     for wrong, reply in question.slips.items():
-        card.act("answer", str(wrong))
+        give(card := ask(name), str(wrong))
         assert card.status == f"Not yet. {reply}"
-    answer_rightly(card)
-    assert card.status.startswith("Right.") and "solved this before" in ask(name).html
+    give(card := ask(name), ANSWERS[name])
+    assert card.status.startswith("Right.") and "solved this before" in words(ask(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("1b", lambda card: press(card, "Your answer", "20")), ("1e", lambda card: send(card, "pick", "4-2"))],
+)
+def test_right_goes_when_the_answer_changes(name, change):
+    give(card := ask(name), ANSWERS[name])
+    change(card)
+    assert card.is_right is None and "Right." not in words(card)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -40,27 +65,50 @@ def test_a_question_takes_its_answer_and_explains_its_slips(name):
 def test_a_streak_survives_a_restart(kind, rules):
     drill = Drill(kind, rules)
     for _ in range(5):
-        answer_rightly(drill)
-        answer_rightly(drill)  # counts once
-        drill.act("next")
+        give(drill, key_of(drill))
+        give(drill, key_of(drill))  # counts once
+        press(drill, "Next question")
     again = Drill(kind, rules)
-    assert again.score == {"asked": 5, "right": 5, "streak": 5, "best": 5} and again.html == drill.html
+    assert again.score == {"asked": 5, "right": 5, "streak": 5, "best": 5} and html(again) == html(drill)
 
 
 def test_a_wrong_answer_ends_the_streak():
     shutil.copy(DATA / "release_1" / "progress.json", progress.FILE)
     drill = Drill("wins")
-    drill.act("answer", str(not drill._solution))
+    give(drill, "No" if key_of(drill) == "Yes" else "Yes")
     assert Drill("wins").score == {"asked": 5, "right": 3, "streak": 0, "best": 2}
     assert progress.load()["solved"] == ["1a"]
 
 
+def test_a_wrong_drill_answer_has_the_right_tiles_marked():
+    drill = Drill("partner")
+    give(drill, next(face for face in ("1-1", "5-5") if face not in key_of(drill)))
+    assert not drill.is_right and html(drill).count("a right answer") == len(key_of(drill).split())
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("{oops", "damaged"), ("[]", "damaged"), ('{"format": "kapthai-progress", "version": 9}', "newer")],
+    [
+        ("{oops", "damaged"),
+        ("[]", "damaged"),
+        ('{"format": "kapthai-progress", "drills": {}, "solved": []}', "damaged"),
+        ('{"format": "kapthai-progress", "version": 9}', "newer"),
+    ],
 )
 def test_an_unreadable_progress_file_is_left_alone(content, cause):
     progress.FILE.write_text(content)
     drill = Drill()
-    answer_rightly(drill)
-    assert cause in drill.status and "Right." in drill.html and progress.FILE.read_text() == content
+    give(drill, key_of(drill))
+    assert cause in drill.status and "Right." in words(drill) and progress.FILE.read_text() == content
+
+
+def test_two_kernels_that_answer_at_once_lose_nothing():
+    code = """
+import sys
+from kapthai_edu.course import progress
+for number in range(150):
+    with progress.changing() as saved:
+        saved["solved"].append(f"{sys.argv[1]} {number}")
+"""
+    kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
+    assert [kernel.wait() for kernel in kernels] == [0, 0] and len(set(progress.load()["solved"])) == 300

@@ -1,26 +1,39 @@
 import json
-from base64 import b64encode
 from dataclasses import replace
-from pathlib import Path
 
-import ipywidgets
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from panels import control, front, go, press, scene, send, sent_to_the_page, surface, wait
 from strategies import seeds, tables
 
-from kapthai_edu import DealStepper, Game, HandBuilder, Replay, Rules, Table, Tile, play_out
+from kapthai_edu import Game, Hand, Rules, Table, play_out
 from kapthai_edu.bots import greedy
+from kapthai_edu.widgets.play.narration import one_way_to_a_win
 
 
 def make_a_move(table):
-    table.act("uncover")
-    move = greedy(table.game.view())
-    table.act(move.action, move.tile and str(move.tile))
+    if "show my hand" in str(scene(table).get("button")):
+        go(table)
+    move = greedy(front(table).game.view())
+    send(table, move.action, *([str(move.tile)] if move.tile else []))
+
+
+def finish(table):
+    while not front(table).game.is_over:
+        make_a_move(table)
 
 
 def my_turn(**options):
     return Table(seed=4, pace="instant", **options)
+
+
+def faces(seat):
+    return [token.split()[0] for group in seat.get("groups", []) for token in group["tiles"]]
+
+
+def own_seat(table):
+    return scene(table)["seats"][scene(table)["near"]]
 
 
 @settings(max_examples=15)
@@ -31,153 +44,195 @@ def test_any_mix_of_seats_plays_a_run(rules, seed, data):
     for _ in range(2):
         while not table.game.is_over:
             make_a_move(table)
-            assert 'kt-alert"></div>' in table.html
-        assert ("The winning hand" in table.html) == (table.game.winner is not None)
-        assert sum(table.run.purses) + table.run.house == 100 * rules.players
-        table.act("next")
+            shown = scene(table)
+            held = sum(seat.get("backs", len(faces(seat))) for seat in shown["seats"])
+            assert (
+                "tone" not in shown
+                and held + len(shown.get("table", [])) + sum(shown.get("stacks", [])) == 32 * rules.sets
+            )
+        assert [Hand(faces(seat)) for seat in scene(table)["seats"]] == list(table.game.hands)
+        assert sum(seat["purse"] for seat in scene(table)["seats"]) + table.run.house == 100 * rules.players
+        go(table)
     assert table.run.number == 3
 
 
-def test_an_illegal_click_says_why_and_changes_nothing():
+def test_it_waits_for_a_newcomer_and_then_deals_in_view():
+    table = Table(seed=4)
+    assert not wait(table) and "Everyone wagers 10 counters" in table.status and not faces(own_seat(table))
+    send(table, "draw")
+    assert table.status == "The game has not begun. Choose Deal."
+    go(table)
+    said = wait(table)
+    assert sum("The count" in sentence for sentence in said) == sum(table.game.setup.dice)
+    assert "Your turn" in said[-1] and table.game == my_turn().game
+
+
+def test_the_end_says_what_each_hand_lacked():
+    game = play_out(Game.deal(seed=7))
+    for hand, seat in zip(game.hands, scene(Table(game=game))["seats"]):
+        wanted = one_way_to_a_win(hand)
+        assert len(wanted) == hand.needs() and ("winning" in seat["last"][0]) == hand.is_winning()
+        assert all(str(face) in seat["last"][0] for face in wanted)
+
+
+def test_an_illegal_click_says_why_on_the_board_and_changes_nothing():
     table = my_turn()
     before = table.game
-    table.act("discard", str(before.hands[0].tiles[0]))
-    assert (
-        table.game == before and "cannot discard yet" in table.status and "cannot discard yet" in table.html
-    )
+    send(table, "discard", str(before.hands[0].tiles[0]))
+    assert table.game == before and "cannot discard yet" in table.status == scene(table)["say"]
 
 
-def test_undo_goes_back_past_the_bots():
-    table = my_turn()
-    table.act("draw")
+def test_a_message_goes_when_it_stops_being_true():
+    table = Table(game=Game.deal(seed=4))
+    go(table)
+    press(table, "Hint")
+    assert surface(table).status.startswith("Wait a moment")
+    send(table, "tick")
+    assert "Wait" not in surface(table).status + scene(table)["say"]
+
+
+def test_undo_goes_back_past_the_bots_but_not_past_the_end():
+    table = Table(seed=18, pace="instant")
+    send(table, "draw")
     drawn = table.game
     make_a_move(table)
     assert len(table.game.moves) > len(drawn.moves) + 1
-    table.act("undo")
+    press(table, "Undo")
     assert table.game == drawn
+    finish(table)
+    send(table, "undo")
+    assert table.game.is_over and "Every hand has been seen" in table.status
 
 
 def test_the_hint_names_a_move_with_its_reason():
     table = my_turn()
-    table.act("draw")
-    table.act("hint")
-    assert (
-        table.status.startswith("Hint: Discard")
-        and "live cop" in table.status
-        and "kt-suggested" in table.html
+    send(table, "draw")
+    press(table, "Hint")
+    face = table.status.removeprefix("Hint: Discard ")[:3]
+    assert "live cop" in table.status and any(
+        token.startswith(face) and "hinted" in token for token in own_seat(table)["groups"][0]["tiles"]
     )
 
 
-def test_the_page_holds_no_hidden_tile():
-    game = my_turn().game
-    other = replace(game, hands=(game.hands[0], *game.hands[:0:-1]), pile=game.pile[::-1])
+@given(seeds, st.randoms())
+@settings(max_examples=10)
+def test_the_page_holds_no_hidden_tile_by_face_key_or_order(seed, rng):
+    game = Table(seed=seed, pace="instant").game
+    if game.is_over:
+        return
+    hidden = [*game.pile, *(tile for hand in game.hands[1:] for tile in hand)]
+    rng.shuffle(hidden)
+    hands = [Hand([hidden.pop() for _ in hand]) for hand in game.hands[1:]]
+    other = replace(game, hands=(game.hands[0], *hands), pile=tuple(hidden))
     pages = []
     for position in (game, other):
         table = Table(game=position, seed=1)
-        table.act("hint")
-        table.act("replay")
-        pages.append((table.widget.page, table._repr_mimebundle_()[0]["text/html"]))
+        for action in ("hint", "replay", "review", "hint"):
+            send(table, action)
+        pages.append(sent_to_the_page(table))
     assert pages[0] == pages[1]
 
 
-def test_hands_are_hidden_between_people():
-    table = Table(seats=["person", "person"], seed=7)
-    assert "Discard " not in table.html
-    table.act("discard", str(table.game.hands[table.game.to_move].tiles[0]))
-    assert not table.game.moves
-    table.act("uncover")
-    assert table.html.count('aria-label="Discard ') == 10
+def test_two_people_see_and_undo_only_their_own():
+    table = Table(seats=["person", "person"], seed=7, pace="instant")
+    first = table.game.to_move
+    send(table, "discard", str(table.game.hands[first].tiles[0]))
+    assert not table.game.moves and not any(map(faces, scene(table)["seats"]))
+    go(table)
+    assert [len(faces(seat)) for seat in scene(table)["seats"]] == [10 * (seat == first) for seat in (0, 1)]
     make_a_move(table)
-    assert "Discard " not in table.html and "Pass the screen" in table.status
+    assert not any(map(faces, scene(table)["seats"])) and "Pass the screen" in table.status
+    for _ in range(2):  # while the hand is covered, and when it is not
+        press(table, "Undo")
+        assert len(table.game.moves) == 1 and "only during your own turn" in table.status
+        send(table, "uncover")
+    send(table, "draw")
+    press(table, "Undo")
+    assert len(table.game.moves) == 1
 
 
-def test_a_bots_error_shows_as_text_and_the_game_goes_on():
+@pytest.mark.parametrize("seed", [7, 8, 9])
+def test_a_review_opens_on_the_seat_that_has_the_screen(seed):
+    table = Table(seats=["greedy", "person", "person"], seed=seed, pace="instant")
+    finish(table)
+    press(table, "Review")
+    last_person = next(event.seat for event in reversed(table.game.events) if event.seat)
+    assert control(table, "Review").value == last_person
+
+
+def test_a_retry_is_the_same_table_and_says_so():
+    table = my_turn(seats=["person", "expert", "expert", "expert"])
+    finish(table)
+    go(table)
+    finish(table)
+    press(table, "Review")
+    go(table)
+    retry, shown = front(table), scene(table)
+    assert [seat["role"] for seat in shown["seats"][1:]] == ["expert"] * 3 and shown["corner"].startswith(
+        "Retry of game 2"
+    )
+    assert retry.run.before == table.run.before != (100,) * 4 and retry.game in table.game.history()
+
+
+def test_an_arranged_hand_stays_so_and_shows_its_sums():
+    game = next(
+        g
+        for seed in range(99)
+        if (g := Game.deal(seed=seed)).leader == 0 and g.hands[0].tiles.count("6-6") == 2
+    )
+    table = Table(game=game, pace="instant")
+    rest = [str(tile) for tile in game.hands[0] if tile != (6, 6)]
+    a, b = game.hands[0].tiles[2:4]
+    send(table, "arrange", [["6-6"], rest[:2], *([face] for face in rest[2:]), ["6-6"]])
+    assert own_seat(table)["groups"][1]["caption"] in (f"{a.value} + {b.value} = {a.value + b.value}", "eye")
+    send(table, "discard", "6-6", 0)
+    assert faces(own_seat(table)) == [*rest, "6-6"]
+    send(table, "arrange", [["1-1"] * 9])  # not this hand
+    send(table, "draw")
+    assert faces(own_seat(table))[:9] == [*rest, "6-6"] and "caption" in own_seat(table)["groups"][0]
+
+
+def test_a_bots_error_is_shown_and_the_game_goes_on():
     def broken(view):
         raise KeyError("<script>")
 
-    broken.__name__ = "<img src=x>"
     table = my_turn(seats=["person", broken, broken, broken])
-    assert "raised KeyError" in table.status and table.game.to_move == 0
-    assert "<script>" not in table.html and "<img" not in table.html
+    assert "The bot broken raised KeyError" in table.status and table.game.to_move == 0
 
 
-def test_a_doubled_click_is_one_move():
+def test_a_move_aimed_at_an_older_page_is_dropped():
     table = my_turn()
-    for _ in range(3):
-        table._repr_mimebundle_()
-    table.act("draw")
-    click = {"action": "discard", "value": "1-1", "revision": table.widget.page["revision"]}
-    table.widget._handle_custom_msg(click, [])
+    revision = surface(table).revision
+    send(table, "draw", revision=revision)
     after = table.game, table.status
-    table.widget._handle_custom_msg(click, [])
-    assert (table.game, table.status) == after and (0, "discard", Tile(1, 1)) in table.game.events
+    send(table, "discard", "1-1", revision=revision)
+    assert (table.game, table.status) == after and table.game.moves[-1] == ("draw", None)
+
+
+def test_a_move_sends_little():
+    table = Table(Rules(players=10), seed=4, pace="instant")
+    while not table.game.is_over:
+        assert len(json.dumps([scene(table), table.status])) < 3_000
+        make_a_move(table)
 
 
 def test_set_up_seats_kap_shap_and_refuses_too_few_tiles():
     table = my_turn()
-    table.act("setup")
-    table.act("rule", ["sets", "1"])
-    table.act("start")
+    press(table, "Set up")
+    press(table, "Sets", "1")
+    press(table, "Start afresh")
     assert "need 40 tiles" in table.status
-    table.act("game", "K'ap shap")
-    table.act("start")
-    assert table.game.rules == Rules(players=2, sets=1, hand_size=8)
+    press(table, "K'ap shap")
+    press(table, "Player 2", "expert")
+    press(table, "Start afresh")
+    assert (
+        table.game.rules == Rules(players=2, sets=1, hand_size=8)
+        and scene(table)["seats"][1]["role"] == "expert"
+    )
 
 
-def test_scrubbing_leaks_no_widget():
-    stepper = DealStepper(seed=3)
-    stepper._repr_mimebundle_()
-    live = len(ipywidgets.widgets.widget._instances)
-    for step in range(200):
-        stepper.act("go", step % 24)
-    assert len(ipywidgets.widgets.widget._instances) == live and stepper.html.count("<svg") == 1
-
-
-@pytest.mark.parametrize("players", [2, 4, 10])
-def test_the_deal_plays_itself_through(players):
-    stepper = DealStepper(Rules(players=players), seed=5)
-    stepper.act("play")
-    said = [stepper.status]
-    while stepper.widget.page["delay"]:
-        stepper.act("tick")
-        said.append(stepper.status)
-    assert len(said) == 4 + sum(stepper.game.setup.dice) + 2 * players - 1
-    assert any(f"player {stepper.game.leader + 1}, who is now the leader" in sentence for sentence in said)
-
-
-def test_replay_saves_opens_and_hands_over():
-    game = play_out(Game.deal(seed=11))
-    Path("game.json").write_text(game.to_json(), encoding="utf-16")
-    replay = Replay("game.json", seat=0)
-    replay.act("go", 1)
-    assert replay.html.count('aria-label="face-down tile"') == 27
-    replay.act("skip")
-    assert replay.position.moves[-1].action == "discard" and replay.step > 1
-    replay.act("take_over")
-    assert replay._guest.game == replay.position
-    replay.act("back")
-    replay.act("open", b64encode(game.to_json()[:90].encode()).decode())
-    assert "cut short" in replay.status and replay.game == game
-    other = play_out(Game.deal(Rules(players=3, sets=1), seed=2))
-    replay.act("open", b64encode(other.to_json().encode()).decode())
-    for step in range(len(other.moves) + 1):
-        replay.act("go", step)
-    assert replay.position == other and json.loads(other.to_json())["version"] == 1
-
-
-def test_the_builder_judges_as_you_go():
-    builder = HandBuilder("6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4")
-    builder.act("add", "4-2")
-    assert "6-1, 5-2 or 4-3 completes it" in builder.status
-    builder.act("rule", ["four_two", "6"])
-    assert "3-1 or 2-2 completes it" in builder.status
-    builder.act("add", "2-2")
-    assert builder.status.startswith("It wins")
-    builder.act("type", '"><b>7-2')
-    assert "not a tile" in builder.status and "<b>7-2" not in builder.html and len(builder.hand) == 10
-
-
-@pytest.mark.parametrize("make", [Table, DealStepper, Replay, HandBuilder])
-def test_a_widget_brings_a_still_picture(make):
-    still = make()._repr_mimebundle_()[0]["text/html"]
-    assert still.startswith('<img src="data:image/svg+xml') and "<svg" not in still
+def test_rules_beside_a_game_must_be_its_own():
+    game = Game.deal(Rules(players=3), seed=1)
+    assert Table(Rules(players=3), game=game).game == game
+    with pytest.raises(ValueError, match="dealt under other rules"):
+        Table(Rules(players=3, four_two=6), game=game)

@@ -1,0 +1,124 @@
+"""The timeline, the family tree and the trait matrix."""
+
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from ...draw.charts import Chart
+from ...draw.family_tree import tree_chart
+from ...draw.timeline import timeline_chart
+from ...draw.trait_matrix import finding, traits_chart
+from ...engine.text.words import plural
+from ...history.records import Event
+from .evidence import Evidence
+
+RECENT = 1860
+ACCOUNTS = {"dominoes": "From dominoes", "cards": "From money-suited cards"}
+
+
+class Timeline(Evidence):
+    """Events in four lanes. A bar is a range: a span of years, or a date that is not known more closely.
+
+    >>> Timeline().status
+    '... items shown. Click one to open its source.'
+    """
+
+    _title = "Timeline"
+    _since: int | None = None
+
+    def _items(self) -> list[Event]:
+        events = [
+            event for event in self._sure_enough(self._data.events) if (event.end or 0) >= (self._since or 0)
+        ]
+        return sorted(events, key=lambda event: event.start or 0)
+
+    @property
+    def chart(self) -> Chart:
+        return timeline_chart(self._items(), self._since, self._opened)
+
+    def _own_controls(self) -> list[ipywidgets.Widget]:
+        return [self._controls.tick_box(f"Only since {RECENT}", lambda: bool(self._since), "zoom")]
+
+    def _do_zoom(self, is_zoomed: bool) -> None:
+        self._since = RECENT if is_zoomed else None
+
+
+class FamilyTree(Evidence):
+    """Who came from whom. Each of the rival accounts of Mah-jongg can be switched off.
+
+    >>> FamilyTree().chart
+    Two accounts of Mah-jongg's descent. A family tree. ...
+    """
+
+    _title = "Family tree"
+    _hidden: frozenset[str] = frozenset()
+
+    def _links(self) -> list[Any]:
+        return [link for link in self._sure_enough(self._data.links) if link.account not in self._hidden]
+
+    def _items(self) -> list[Any]:
+        return [*self._data.games, *self._links()]
+
+    @property
+    def chart(self) -> Chart:
+        return tree_chart(self._data.games, self._links(), self._opened)
+
+    def _own_controls(self) -> list[ipywidgets.Widget]:
+        def is_shown(account: str) -> bool:
+            return account not in self._hidden
+
+        tick_box = self._controls.tick_box
+        return [tick_box(words, partial(is_shown, key), "account", key) for key, words in ACCOUNTS.items()]
+
+    def _do_account(self, account: str, is_shown: bool) -> None:
+        self._hidden = self._hidden - {account} if is_shown else self._hidden | {account}
+
+    def _summary(self) -> str:
+        return f"{plural(len(self._links()), 'link')} shown. Click a game or an arrow to open its source."
+
+
+class TraitMatrix(Evidence):
+    """Choose which traits count, and see a game's nearest relative change.
+
+    >>> TraitMatrix().status
+    'By these traits, Mah-jongg is most like ...'
+    """
+
+    _title = "Trait matrix"
+
+    def _begin(self) -> None:
+        self._game = self._data.profiles[0]
+        self._counted = list(self._game.traits)
+
+    def _items(self) -> list[Any]:
+        return [p for p in self._data.profiles if p == self._game or p.certainty in self._certainties]
+
+    @property
+    def chart(self) -> Chart:
+        return traits_chart(self._items(), self._game, self._counted, self._opened)
+
+    def _own_controls(self) -> list[ipywidgets.Widget]:
+        controls, profiles = self._controls, self._data.profiles
+        games = {place: profile.label for place, profile in enumerate(profiles)}
+
+        def counts(trait: str) -> bool:
+            return trait in self._counted
+
+        return [
+            *(
+                controls.tick_box(trait, partial(counts, trait), "trait", trait)
+                for trait in self._game.traits
+            ),
+            controls.menu("Compare with", lambda: games, lambda: profiles.index(self._game), "game"),
+        ]
+
+    def _do_trait(self, trait: str, counts: bool) -> None:
+        counted = {*self._counted, trait} if counts else set(self._counted) - {trait}
+        self._counted, self._opened = [name for name in self._game.traits if name in counted], None
+
+    def _do_game(self, place: int) -> None:
+        self._game, self._opened = self._data.profiles[place], None
+
+    def _summary(self) -> str:
+        return f"{finding(self._game, self._items(), self._counted)}. Click a name to open its source."

@@ -1,0 +1,49 @@
+"""The tiles' traditional names."""
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...draw.layouts import groups_picture
+from ...engine import Tile
+from ...history.records import History, as_history
+from ..html_parts import captioned, felt, para, tile, tile_groups
+from ..panel import Panel
+
+
+class TileNames(Panel):
+    """Click a tile to read its name and the source.
+
+    >>> TileNames().status
+    '6-6 is 天 ...'
+    """
+
+    _title = "Tile names"
+
+    def __init__(self, data: History | None = None) -> None:
+        self._names = {name.tile: name for name in as_history(data).tile_names}
+        self._chosen = next(iter(self._names.values()))
+        super().__init__()
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        return [self._surface]
+
+    def _do_name(self, face: str) -> None:
+        self._chosen = self._names[Tile.parse(face)]
+
+    def _status(self) -> str:
+        name = self._chosen
+        return f"{name.tile} is {name.characters} ({name.romanisation}): {name.meaning}. [{name.certainty}]"
+
+    def _groups(self) -> list[tuple[str, list[Tile]]]:
+        return [(name.meaning, [face]) for face, name in self._names.items()]
+
+    def _html(self) -> Markup:
+        def named(face: Tile) -> Markup:
+            return tile(face, "Name {}", action="name", pressed=face == self._chosen.tile)
+
+        tiles = felt(tile_groups("Tiles", self._groups(), named, "kt-small"))
+        return tiles + para(self._status(), "kt-note") + para(f"Source: {self._chosen.citation}", "kt-quiet")
+
+    def _still(self) -> Markup:
+        spelled = "; ".join(f"{n.tile} {n.characters} {n.romanisation}" for n in self._names.values())
+        return captioned(groups_picture(self._groups()), spelled)

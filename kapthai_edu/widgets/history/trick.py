@@ -1,0 +1,86 @@
+"""A trick of Ta t'in kau."""
+
+from itertools import groupby
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...draw.layouts import groups_picture
+from ...engine import FACES, Tile
+from ...engine.text.words import plural
+from ...engine.tiles import Suit
+from ...relatives.ta_tin_kau import rank, trick_taker
+from ..controls import bar
+from ..html_parts import felt, heading, para, tile, tile_groups
+from ..panel import Panel
+
+TRICK_SIZE = 4
+
+
+def _ranks(suit: Suit) -> list[tuple[str, list[Tile]]]:
+    faces = sorted((face for face in FACES if face.suit == suit), key=rank, reverse=True)
+    return [(str(place), list(equals)) for place, (_, equals) in enumerate(groupby(faces, rank), 1)]
+
+
+class Trick(Panel):
+    """Ta t'in kau's ranking of the tiles, and who takes a trick of single tiles.
+
+    >>> Trick().status
+    'Click a tile for player 1 to lead.'
+    """
+
+    _title = "Ta t'in kau"
+
+    def __init__(self) -> None:
+        self.played: list[Tile] = []
+        super().__init__()
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        return [self._surface, self._alert(), bar(self._controls.button("New trick", "clear"))]
+
+    def _do_play(self, face: str) -> None:
+        chosen, played = Tile.parse(face), self.played if len(self.played) < TRICK_SIZE else []
+        if played.count(chosen) == chosen.copies:
+            raise ValueError(
+                f"This game uses one set, which has only {plural(chosen.copies, 'copy', 'copies')} of {chosen}."
+            )
+        self.played = [*played, chosen]
+
+    def _do_clear(self) -> None:
+        self.played = []
+
+    def _status(self) -> str:
+        if not self.played:
+            return "Click a tile for player 1 to lead."
+        best, last, lead = trick_taker(self.played), self.played[-1], self.played[0]
+        if len(self.played) == 1:
+            why = f"{lead} is led, so only a higher {lead.suit} tile can beat it."
+        elif last.suit != lead.suit:
+            why = f"{last} is {last.suit}, the wrong suit, so it loses whatever its rank."
+        elif best == len(self.played) - 1:
+            why = f"{last} ranks higher than any before it."
+        else:
+            why = f"{last} does not rank higher than {self.played[best]}."
+        if len(self.played) == TRICK_SIZE:
+            return f"{why} Player {best + 1} takes the trick."
+        return f"{why} Click a tile for player {len(self.played) + 1}."
+
+    def _html(self) -> Markup:
+        best = trick_taker(self.played) if self.played else None
+        trick = [
+            (f"player {place + 1} ★" if place == best else f"player {place + 1}", [face])
+            for place, face in enumerate(self.played)
+        ]
+        suits = (
+            heading(f"The {suit} suit, from the highest down")
+            + tile_groups(suit, _ranks(suit), lambda face: tile(face, "Play {}", action="play"), "kt-small")
+            for suit in Suit
+        )
+        table = felt(*suits, heading("The trick"), tile_groups("The trick", trick, size="kt-small"))
+        return table + para(self._status(), "kt-note")
+
+    def _still(self) -> Markup:
+        suits = [
+            (f"{suit}, highest first", [face for _, faces in _ranks(suit) for face in faces]) for suit in Suit
+        ]
+        return Markup(groups_picture(suits)._repr_html_())

@@ -1,0 +1,112 @@
+"""HTML for sentences, tiles and pictures. It is all Markup, so a user's text stays text."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from markupsafe import Markup
+
+from ..draw.layouts import Group, count_label
+from ..draw.markup import tag
+from ..draw.picture import Picture
+from ..draw.tiles import HEIGHT, WIDTH, tile_shape
+from ..engine import FACES, Rules, Tile
+
+LARGE_PICTURE = 560  # pixels. A wider one scrolls on a phone, and does not shrink
+MARK_WORDS = {"wanted": "completes the hand", "right-answer": "a right answer"}
+
+
+def para(words: str, style: str | None = None) -> Markup:
+    """A tile's name is not broken at its hyphen."""
+    pieces = re.split(r"\b([1-6]-[1-6])\b", words)  # every second piece is a name
+    inside = (tag("span", piece, class_="kt-unbroken") if n % 2 else piece for n, piece in enumerate(pieces))
+    return tag("p", *inside, class_=style) if words else Markup()
+
+
+def heading(words: str) -> Markup:
+    return para(words, "kt-heading")
+
+
+def felt(*parts: Markup) -> Markup:
+    return tag("div", *parts, class_="kt-felt")
+
+
+def tile_svg(face: Tile) -> Markup:
+    box = f"0 0 {WIDTH} {HEIGHT}"
+    return tag("svg", Markup(tile_shape(face)), viewBox=box, preserveAspectRatio="none", aria_hidden=True)
+
+
+def tile(
+    face: Tile,
+    verb: str = "",
+    *,
+    action: str = "",
+    rules: Rules | None = None,
+    marks: Sequence[str] = (),
+    pressed: bool | None = None,
+    repeats: bool = False,
+) -> Markup:
+    """A tile; with an `action` it is a button, and `verb` words its name. With `rules` it shows what it counts."""
+    inside, names = [tile_svg(face), tag("span", face)], [verb.format(face) or str(face)]
+    if rules:
+        inside.append(tag("b", count_label(face, rules)))
+        names.append(f"counts {count_label(face, rules)}")
+    name = ", ".join([*names, *(MARK_WORDS[mark] for mark in marks)])
+    style = " ".join(f"kt-{style}" for style in ["tile", *marks, *(["repeats"] if repeats else [])])
+    if not action:
+        return tag("span", *inside, class_=style, role="img", aria_label=name)
+    return tag(
+        "button",
+        *inside,
+        class_=style,
+        aria_label=name,
+        aria_pressed=pressed,
+        data_act=action,
+        data_value=face,
+    )
+
+
+def tile_row(name: str, tiles: Iterable[Markup], size: str = "", empty: str = "") -> Markup:
+    inside = list(tiles) or [tag("span", empty, class_="kt-empty")]
+    return tag("div", *inside, class_=f"kt-tiles {size}", role="group", aria_label=name)
+
+
+def tile_groups(
+    name: str, groups: Iterable[Group], draw: Callable[[Tile], Markup] = tile, size: str = ""
+) -> Markup:
+    boxes = (
+        tag("div", tag("i", caption), tag("div", *map(draw, tiles)), class_="kt-group")
+        for caption, tiles in groups
+    )
+    return tile_row(name, boxes, size, "No tiles yet.")
+
+
+def palette(draw: Callable[[Tile], Markup]) -> Markup:
+    """All 21 faces, from the fewest pips to the most."""
+    return tile_row("All faces", map(draw, sorted(FACES, key=lambda face: (face.pips, face))), "kt-small")
+
+
+def picture(drawing: Picture, can_shrink: bool = False) -> Markup:
+    svg = drawing.svg
+    if 'role="button"' in svg:  # a screen reader must be let in, to find the buttons
+        svg = svg.replace('role="img"', 'role="group"', 1)
+    if can_shrink or drawing.width <= LARGE_PICTURE:
+        return tag("div", Markup(svg), class_="kt-picture")
+    return tag("div", Markup(svg), class_="kt-picture kt-large", tabindex=0)
+
+
+def svg_button(shape: str, label: str, action: str, value: object, pressed: bool) -> Markup:
+    return tag(
+        "g",
+        Markup(shape),
+        role="button",
+        tabindex=0,
+        aria_label=label,
+        aria_pressed=pressed,
+        data_act=action,
+        data_value=value,
+    )
+
+
+def captioned(drawing: Picture, caption: str) -> Markup:
+    """For a still picture."""
+    return Markup(drawing._repr_html_()) + tag("p", caption)

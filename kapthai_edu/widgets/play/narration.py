@@ -1,0 +1,86 @@
+"""What happens in a game, in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ...engine import Action, Event, Game, Hand, Tile
+from ...engine.text.words import listing
+
+YOU = "You"
+SENTENCES = {
+    Action.TAKE: "{name} takes {tile}.",
+    Action.DRAW: "{name} draws.",
+    Action.DISCARD: "{name} discards {tile}.",
+}
+YOUR_SENTENCES = {
+    Action.TAKE: "You take {tile}.",
+    Action.DRAW: "You draw.",
+    Action.DISCARD: "You discard {tile}.",
+}
+DEEDS = {Action.TAKE: "took {tile}", Action.DRAW: "drew", Action.DISCARD: "discarded {tile}"}
+MOST_WAITS_NAMED = 3
+
+
+def counters(amount: Fraction | int) -> str:
+    return f"{float(amount):,.2f}".rstrip("0").rstrip(".")
+
+
+def latest_move(game: Game, names: Sequence[str], drawn: Tile | None = None) -> str:
+    """`drawn` names the tile of a draw, where it may be seen."""
+    played = [event for event in game.events[-2:] if event.action in SENTENCES]
+    if not played:
+        return ""
+    seat, action, tile = played[-1]
+    if action == Action.DRAW and game.is_over and game.winner is None:
+        return "A draw is due, but the woodpile is empty."
+    if action == Action.DRAW and drawn:
+        return f"You draw {drawn}." if names[seat] == YOU else f"{names[seat]} draws {drawn}."
+    return (YOUR_SENTENCES if names[seat] == YOU else SENTENCES)[action].format(name=names[seat], tile=tile)
+
+
+def ending(game: Game, names: Sequence[str]) -> str:
+    if game.winner is None:
+        return "The game is void, and the wagers go back."
+    prize, cut = counters(game.setup.box - game.setup.house_cut), counters(game.setup.house_cut)
+    winner = "You win!" if names[game.winner] == YOU else f"{names[game.winner]} wins."
+    return f"{winner} The box pays {prize} counters, and the house keeps {cut}."
+
+
+def latest_deeds(events: Sequence[Event], seat: int) -> list[str]:
+    """What a seat showed in its latest turn: any take, and the last thing that it did."""
+    turn: list[Event] = []
+    for event in reversed(events):
+        if event.seat == seat and event.action in DEEDS:
+            turn.insert(0, event)
+        elif turn:
+            break
+    shown = [event for event in turn[:-1] if event.action == Action.TAKE] + turn[-1:]
+    return [DEEDS[event.action].format(tile=event.tile) for event in shown]
+
+
+def what_it_lacked(hand: Hand) -> str:
+    needs, waits = hand.needs(), hand.waits()
+    if needs == 0:
+        return "★ the winning hand"
+    if 0 < len(waits) <= MOST_WAITS_NAMED:
+        return f"lacked {listing(waits, 'or')}"
+    return f"lacked {needs}, such as {listing(one_way_to_a_win(hand))}"
+
+
+def one_way_to_a_win(hand: Hand) -> list[Tile]:
+    """Tiles that would together make the hand a win."""
+    wanted = []
+    while hand.needs():
+        if len(hand) == hand.rules.hand_size:
+            hand = hand.minus(hand.spare()[0])
+        wanted.append(hand.useful()[0])
+        hand = hand.plus(wanted[-1])
+    return wanted
+
+
+def gained(before: Game, after: Game) -> Tile | None:
+    """The tile that the move between two positions put into a hand."""
+    move = after.moves[-1]
+    if move.action == Action.DRAW:
+        return before.pile[0] if before.pile else None
+    return move.tile if move.action == Action.TAKE else None

@@ -1,0 +1,80 @@
+"""What the people at a table see, and are told to do."""
+
+from itertools import groupby
+
+from ...draw.layouts import pair_caption
+from ...engine import Move, Phase, Rules, Tile
+from . import narration
+from .arrangement import Arrangement
+from .scenes import Button, Group, Scene, in_a_row, marked, paired, point_out, table_scene
+from .sitting import Sitting
+
+# For each zone: the action of a press there, its words, where the tile goes, and the keys that stand for presses.
+VERBS = {
+    "pile": {"action": "draw", "label": "Draw. {}", "to": "hand", "keys": "d"},
+    "table": {"action": "take", "label": "Take {}", "to": "hand", "keys": "abcefhijklmnopqrstuvw"},
+    "hand": {"action": "discard", "label": "Discard {}", "to": "table", "keys": "1234567890"},
+}
+ZONES = {verb["action"]: zone for zone, verb in VERBS.items()}
+INSTRUCTIONS = {
+    Phase.TAKE: "Take a face-up tile, or draw from the woodpile.",
+    Phase.DRAW: "Now draw from the woodpile.",
+    Phase.DISCARD: "Discard a tile from your hand.",
+}
+
+
+def sentence(sitting: Sitting) -> str:
+    """What has just happened, and what comes next."""
+    game, names = sitting.game, sitting.names
+    is_seen = game.is_over or game.to_move in sitting.open_seats
+    latest = narration.latest_move(game, names, sitting.newest if is_seen else None)
+    name = names[game.to_move]
+    if game.is_over:
+        then = narration.ending(game, names)
+    elif sitting.bot_to_move:
+        then = "" if latest else f"{name} leads."
+    elif sitting.awaits_uncovering:
+        then = f"Pass the screen to {name}. Everyone else, look away."
+    elif game.events and game.events[-1].seat == game.to_move:
+        then = INSTRUCTIONS[game.phase]
+    else:
+        then = f"Your turn. {INSTRUCTIONS[game.phase]}"
+    return " ".join(filter(None, [sitting.bot_fault, latest, then]))
+
+
+def sitting_scene(sitting: Sitting, hinted: Move | None = None) -> Scene:
+    game, near = sitting.game, sitting.near
+    hands = {seat: in_a_row(game.hands[seat], sitting.newest_of(seat)) for seat in sitting.open_seats}
+    if near in hands:
+        hands[near] = marked(_groups(sitting.arrangement(), game.rules), sitting.newest_of(near), "new")
+    scene = table_scene(sitting.run, sitting.players, near, hands)
+    scene["say"] = sentence(sitting)
+    if game.is_over:
+        scene["button"] = Button(label="Next game", action="next")
+        return scene
+    if near in hands:
+        scene["seats"][near]["in_pairs"] = marked(paired(game.hands[near]), sitting.newest_of(near), "new")
+    if sitting.awaits_uncovering:
+        scene["button"] = Button(label=f"I am {sitting.names[game.to_move]}: show my hand", action="uncover")
+    elif not sitting.bot_to_move:
+        by_action = groupby(game.legal_moves(), lambda move: move.action)
+        scene["legal"] = {ZONES[action]: [str(m.tile or "") for m in moves] for action, moves in by_action}
+    if hinted:
+        point_out(scene, hinted)
+    return scene
+
+
+def _groups(arrangement: Arrangement, rules: Rules) -> list[Group]:
+    groups = []
+    for size, alike in groupby(arrangement, len):
+        if size == 1:
+            groups.append(Group(tiles=[str(face) for (face,) in alike]))
+        else:
+            groups += [_put_together(together[0], together[1], rules) for together in alike]
+    return groups
+
+
+def _put_together(a: Tile, b: Tile, rules: Rules) -> Group:
+    is_match = a == b or rules.is_decimal(a, b)
+    caption = "eye" if a == b else pair_caption(a, b, rules)
+    return Group(tiles=[str(a), str(b)], caption=caption, kind="match" if is_match else "pair")

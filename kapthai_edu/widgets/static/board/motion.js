@@ -1,0 +1,60 @@
+// Everything that moves on the board. With reduced motion, things are simply in their new places.
+
+const TRAVEL = { duration: 380, easing: "cubic-bezier(.25, .7, .3, 1)" };
+const COINS = 5;
+
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const middleOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+
+// Make a change, then slide each tile from where it was seen to where it now lies.
+export function travel(board, change) {
+  const faces = () => [...board.querySelectorAll(".kt-face")];
+  const before = new Map(faces().map((face) => [face, face.getBoundingClientRect()]));
+  change();
+  const loose = faces().filter((face) => !face.matches(".kt-dragged"));
+  for (const face of loose) {
+    face.flight?.cancel();
+    face.style.translate = "";
+  }
+  const after = loose.map((face) => face.getBoundingClientRect());
+  loose.forEach((face, i) => slide(face, before.get(face), after[i]));
+}
+
+function slide(face, from, to) {
+  const land = () => face.dispatchEvent(new Event("landed"));
+  if (isStill() || !from?.width || !to.width) return land();
+  const [[x0, y0], [x1, y1]] = [middleOf(from), middleOf(to)];
+  if (Math.hypot(x0 - x1, y0 - y1, from.width - to.width) < 1) return land();
+  const start = { translate: `${x0 - x1}px ${y0 - y1}px`, scale: `${from.width / to.width} ${from.height / to.height}` };
+  const isFar = Math.abs(y0 - y1) > to.height / 2;
+  const zIndex = isFar ? 5 : 1;
+  face.flight = face.animate([{ ...start, zIndex }, { translate: "0 0", scale: "1 1", zIndex }], TRAVEL);
+  face.flight.onfinish = land;
+}
+
+export function roll(dice) {
+  if (isStill()) return;
+  dice.forEach((die, i) => {
+    const thrown = { translate: `${-3 - i}em ${i % 2 ? 2 : -2}em`, rotate: `${-400 - 90 * i}deg`, opacity: 0 };
+    die.animate([thrown, { opacity: 1, offset: 0.2 }, { translate: "0 0", rotate: "0deg" }], {
+      duration: 550 + 70 * i,
+      easing: "ease-out",
+    });
+  });
+}
+
+export function pay(board, from, to) {
+  if (isStill()) return;
+  const { left, top } = board.getBoundingClientRect();
+  const at = (element) => {
+    const [x, y] = middleOf(element.getBoundingClientRect());
+    return { translate: `${x - left}px ${y - top}px`, opacity: 1 };
+  };
+  const path = [at(from), at(to)];
+  for (let i = 0; i < COINS; i++) {
+    const coin = Object.assign(document.createElement("i"), { className: "kt-coin" });
+    board.append(coin);
+    const flight = coin.animate(path, { duration: 650, delay: 80 * i, easing: "ease-in-out" });
+    flight.onfinish = flight.oncancel = () => coin.remove();
+  }
+}

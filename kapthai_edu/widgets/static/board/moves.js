@@ -1,0 +1,116 @@
+// Making moves. Python says what a press in each zone means, and which are legal now.
+
+import { travel } from "./motion.js";
+
+const GO_KEY = "g";
+
+export class Moves {
+  constructor(view, surface) {
+    Object.assign(this, { view, surface, offers: [] });
+  }
+
+  offerFor(target) {
+    return this.offers.find(({ control }) => control.contains(target));
+  }
+
+  // Turn each thing that can be pressed into a button, with its name and its key.
+  offer() {
+    const { view } = this;
+    const verbs = view.model.get("verbs");
+    const counts = view.model.get("counts");
+    const legal = view.scene.legal ?? {};
+    this.offers = [];
+    const add = (control, zone, face, name, key) => {
+      const isLegal = Boolean(legal[zone]?.includes(face));
+      const label = isLegal ? verbs[zone].label.replace("{}", name) : name;
+      this.offers.push({ control, zone, face, isLegal, key, verb: verbs[zone] });
+      Object.assign(control, { role: "button", ariaLabel: label, tabIndex: -1, ariaKeyShortcuts: isLegal ? key : null });
+      control.toggleAttribute("data-legal", isLegal);
+      (control.keyBox ?? view.pileWords).dataset.key = isLegal ? key : "";
+    };
+    if (verbs.pile) add(view.pile, "pile", "", view.scene.pile_words ?? "Woodpile", verbs.pile.keys);
+    const onTable = [...new Set(view.tiles.filter(({ zone }) => zone === view.table).map(({ face }) => face))];
+    for (const { piece, zone, face, caption } of view.tiles) {
+      const name = [face, view.model.get("shows_counts") && `counts ${counts[face]}`, caption].filter(Boolean).join(", ");
+      Object.assign(piece, { role: face ? "img" : null, ariaLabel: face ? name : null, ariaKeyShortcuts: null });
+      if (piece !== document.activeElement) piece.removeAttribute("tabindex");
+      piece.removeAttribute("data-legal");
+      piece.keyBox.dataset.key = "";
+      if (face && verbs.table && zone === view.table) add(piece, "table", face, name, verbs.table.keys[onTable.indexOf(face)]);
+      if (face && verbs.hand && zone === view.hand) add(piece, "hand", face, name, verbs.hand.keys[[...zone.children].indexOf(piece)]);
+    }
+    view.button.dataset.key = view.button.ariaKeyShortcuts = GO_KEY;
+    // The board is one stop for Tab. Within it, keys and arrows do the rest.
+    Object.assign(view.board, { role: "group", ariaLabel: "Board", tabIndex: this.offers.length ? 0 : -1 });
+  }
+
+  // A legal move is shown at once. An illegal one is sent too, for Python to say what is wrong with it.
+  make({ control, zone, face, isLegal, verb }) {
+    const { view } = this;
+    if (this.surface.panel.ariaBusy === "true") return this.putBack();
+    const piece = zone === "pile" ? view.topOfPile : control;
+    const values = { pile: [], table: [face], hand: [face, [...view.hand.children].indexOf(piece)] }[zone];
+    this.surface.send(verb.action, values, { control, forThisPage: true });
+    if (!isLegal || !piece) return this.putBack();
+    if (view.board.contains(document.activeElement)) view.board.focus({ preventScroll: true });
+    travel(view.board, () => {
+      piece.zone = view[verb.to];
+      piece.captionBox.textContent = "";
+      piece.className = "kt-piece";
+      piece.zone.append(piece);
+      view.fit();
+    });
+  }
+
+  putBack() {
+    travel(this.view.board, () => {});
+  }
+
+  go() {
+    const { button, scene } = this.view;
+    if (scene.button) this.surface.send(scene.button.action, [], { control: button });
+  }
+
+  // Put a tile of the hand beside another. If that one is not yet in a pair, the two become one.
+  putBeside(piece, other, isAfter) {
+    const { view } = this;
+    const groups = [];
+    const inHand = view.tiles.filter((tile) => tile.zone === view.hand && tile.piece !== piece);
+    inHand.forEach((tile, i) => {
+      if (tile.group !== undefined && tile.group === inHand[i - 1]?.group) groups.at(-1).push(tile.piece);
+      else groups.push([tile.piece]);
+    });
+    const place = groups.findIndex((group) => group.includes(other));
+    if (groups[place].length === 1) groups[place].splice(isAfter ? 1 : 0, 0, piece);
+    else groups.splice(isAfter ? place + 1 : place, 0, [piece]);
+    const hadFocus = piece === document.activeElement;
+    travel(view.board, () => view.hand.append(...groups.flat()));
+    if (hadFocus) piece.focus({ preventScroll: true });
+    this.surface.send("arrange", [groups.map((group) => group.map(({ face }) => face))]);
+  }
+
+  onKey(event) {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, input[type=text], [contenteditable]")) return;
+    if (key === "Enter" && event.shiftKey) return; // the notebook's
+    this.view.board.classList.add("kt-keys");
+    const focused = this.offerFor(target);
+    const keyed = this.offers.filter((offer) => offer.key === key.toLowerCase());
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (key.toLowerCase() === GO_KEY) this.go();
+    else if (keyed.length) this.make(keyed.at(-1));
+    else if (focused && (key === "Enter" || key === " ")) this.make(focused);
+    else if (step && this.view.board.contains(target)) this.arrow(focused, step, event.shiftKey);
+    else if (key !== " " || target !== this.view.board) return;
+    event.preventDefault();
+  }
+
+  arrow(focused, step, carries) {
+    const neighbour = step < 0 ? focused?.control.previousElementSibling : focused?.control.nextElementSibling;
+    if (carries && focused?.zone === "hand") return neighbour && this.putBeside(focused.control, neighbour, step > 0);
+    const legal = this.offers.filter((offer) => offer.isLegal);
+    const row = ["pile", "table", "hand"].flatMap((zone) => this.offers.filter((offer) => offer.zone === zone));
+    const next = focused ? row[row.indexOf(focused) + step] : (legal.length ? legal : row).at(step > 0 ? 0 : -1);
+    next?.control.focus();
+  }
+}

@@ -1,0 +1,75 @@
+// The tiles on the board. A scene says only which faces lie in which zone, and a hidden tile has no face and no key.
+// So the page works out what moved by comparing one scene with the last, as a person at the table would.
+
+const TALL = 2.4; // a tile's height, in widths
+const SMALLEST_PX = 15;
+
+// From the surest sign that a piece is the wanted tile, to no sign at all.
+const LIKENESSES = [
+  (piece, tile) => piece.zone === tile.zone && piece.face === tile.face, // it stayed
+  (piece, tile) => piece.zone === tile.zone && !(piece.face && tile.face), // it was turned over
+  (piece, tile) => piece.face === tile.face, // it moved
+  () => true,
+];
+
+export function element(name, className, parent) {
+  const made = Object.assign(document.createElement(name), { className });
+  parent?.append(made);
+  return made;
+}
+
+function newPiece() {
+  const piece = element("div", "kt-piece");
+  for (const part of ["caption", "face", "name", "count", "key"]) piece[`${part}Box`] = element("span", `kt-${part}`, piece);
+  piece.faceBox.addEventListener("landed", () => piece.face || piece.faceBox.replaceChildren());
+  return piece;
+}
+
+// Give each wanted tile a piece, reusing those on the board, and put the pieces in order in their zones.
+export function layOut(board, tiles) {
+  const free = [...board.querySelectorAll(".kt-piece")];
+  for (const isLike of LIKENESSES) {
+    for (const tile of tiles.filter((tile) => !tile.piece)) {
+      const found = free.findIndex((piece) => isLike(piece, tile));
+      if (found >= 0) [tile.piece] = free.splice(found, 1);
+    }
+  }
+  free.forEach((piece) => piece.remove());
+  const filled = new Map();
+  for (const tile of tiles) {
+    const place = filled.get(tile.zone) ?? 0;
+    filled.set(tile.zone, place + 1);
+    tile.piece ??= newPiece();
+    const occupant = tile.zone.children[place] ?? null;
+    if (occupant !== tile.piece) tile.zone.insertBefore(tile.piece, occupant);
+  }
+}
+
+export function paint({ piece, zone, face, marks = [], caption, span = 1 }, art, count) {
+  // A tile that is taken from the table keeps its face until it lands, so that a watcher can follow it.
+  const isCarriedOff = piece.face && !face && piece.zone !== zone;
+  if (piece.face !== face && !isCarriedOff) piece.faceBox.innerHTML = art[face] ?? "";
+  Object.assign(piece, { zone, face, className: ["kt-piece", ...marks.map((mark) => `kt-${mark}`)].join(" ") });
+  piece.nameBox.textContent = face;
+  piece.countBox.textContent = count ?? "";
+  piece.captionBox.textContent = caption ?? "";
+  piece.style.setProperty("--span", span);
+}
+
+export function setTileWidth(zone, width) {
+  zone.style.setProperty("--tile", `${Math.floor(width * 2) / 2}px`);
+  zone.dataset.size = width < 19 ? "tiny" : width < 27 ? "small" : "full";
+}
+
+// The largest tiles that fit, in however many rows. `labels` is the height of the words under a tile of some width.
+export function fitInRows(zone, largest, labels) {
+  const { clientWidth, clientHeight, childElementCount } = zone;
+  const fits = (width) => {
+    const rows = Math.ceil(childElementCount / Math.floor(clientWidth / (width + 4)));
+    return rows * (TALL * width + labels(width) + 4) <= clientHeight;
+  };
+  let width = Math.floor(largest);
+  while (width > SMALLEST_PX && !fits(width)) width--;
+  setTileWidth(zone, width);
+  zone.style.overflowY = fits(width) ? "" : "auto";
+}

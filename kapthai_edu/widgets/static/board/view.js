@@ -1,0 +1,130 @@
+// Draws a scene. It holds no rule of any game: widgets/play/scenes.py says what a scene contains.
+
+import { pay, roll, travel } from "./motion.js";
+import { element, fitInRows, layOut, paint, setTileWidth } from "./pieces.js";
+import { fillSeat, newSeat, readToken, seatRound, tilesOf } from "./seats.js";
+
+const NARROW_PX = 640;
+
+function resize(list, length, make) {
+  while (list.length < length) list.push(make());
+  list.splice(length);
+}
+
+export class BoardView {
+  constructor(model, el) {
+    Object.assign(this, { model, el, cards: [], stacks: [] });
+    const board = (this.board = element("div", "kt-board", el));
+    board.toggleAttribute("data-home", true);
+    const part = (name, parent = board) => element("div", `kt-${name}`, parent);
+    const [right, top, left] = ["right-side", "top-side", "left-side"].map((name) => part(name));
+    this.pile = part("pile");
+    this.row = Object.assign(part("stacks", this.pile), { ariaHidden: "true" });
+    this.heap = part("heap", this.pile);
+    this.pileWords = part("pile-words", this.pile);
+    const pot = part("pot");
+    [this.box, this.dice, this.corner] = ["box", "dice", "corner"].map((name) => part(name, pot));
+    this.table = Object.assign(part("table"), { role: "group", ariaLabel: "Face up on the table" });
+    this.strip = part("strip");
+    this.say = part("say", this.strip);
+    this.button = element("button", "kt-go", this.strip);
+    this.places = { right, top, left, near: part("near") };
+  }
+
+  get hand() {
+    return this.cards[this.scene.near ?? 0].zone;
+  }
+
+  get topOfPile() {
+    return this.stacks.find((stack) => stack.childElementCount)?.lastElementChild;
+  }
+
+  draw() {
+    const before = this.scene;
+    const scene = (this.scene = this.model.get("scene"));
+    travel(this.board, () => {
+      const pieces = [...this.board.querySelectorAll(".kt-piece")];
+      this.drawFurniture(scene);
+      this.heap.append(...pieces.filter((piece) => !this.board.contains(piece))); // their seat or stack has gone
+      this.drawTiles(scene);
+      this.fit();
+    });
+    if (before && before !== scene) this.showChanges(before, scene);
+  }
+
+  drawFurniture(scene) {
+    const { seats, near = 0, stacks = [] } = scene;
+    const isOpen = seats.some((seat, number) => seat.groups && number !== near);
+    const shape = this.el.clientWidth >= NARROW_PX ? "wide" : isOpen ? "narrow open" : "narrow";
+    this.board.dataset.shape = shape;
+    this.board.classList.toggle("kt-dealing", Boolean(scene.is_dealing));
+    this.board.classList.toggle("kt-counts", this.model.get("shows_counts"));
+
+    resize(this.cards, seats.length, newSeat);
+    this.cards.forEach((card, number) => fillSeat(card, seats[number]));
+    seatRound(this.places, this.cards, near, shape);
+
+    resize(this.stacks, stacks.length, () => element("div", "kt-stack", this.row));
+    [...this.row.children].slice(stacks.length).forEach((stack) => stack.remove());
+    this.stacks.forEach((stack, i) => (stack.dataset.number = scene.stack_numbers?.[i] ?? ""));
+    this.pileWords.textContent = scene.pile_words ?? "";
+    this.pile.classList.toggle("kt-hinted", Boolean(scene.is_pile_hinted));
+
+    this.box.textContent = scene.box;
+    this.corner.textContent = scene.corner ?? "";
+    const dice = scene.dice ?? [];
+    const throwOfDice = dice.length ? `Dice: ${dice.join(", ")}` : null;
+    if (this.dice.ariaLabel !== throwOfDice) {
+      this.dice.innerHTML = dice.map((pips) => this.model.get("art")[`die ${pips}`]).join("");
+      Object.assign(this.dice, { role: throwOfDice && "img", ariaLabel: throwOfDice });
+    }
+
+    this.say.textContent = scene.say.replace(/(\d)-(\d)/g, "$1-\u2060$2"); // a tile's name stays on one line
+    this.strip.dataset.tone = scene.tone ?? "";
+    this.button.hidden = !scene.button;
+    this.button.textContent = scene.button?.label ?? "";
+  }
+
+  drawTiles(scene) {
+    const backs = (length, zone, marks = () => []) => Array.from({ length }, (_, i) => ({ zone, face: "", marks: marks(i) }));
+    const lit = scene.lit_in_stacks ?? {};
+    const inStack = (height, i) => backs(height, this.stacks[i], (level) => (level >= height - (lit[i] ?? 0) ? ["lit"] : []));
+    this.tiles = [
+      ...scene.seats.flatMap((seat, i) => tilesOf(seat, this.cards[i].zone, this.model.get("in_pairs"))),
+      ...(scene.table ?? []).map((token) => ({ ...readToken(token), zone: this.table })),
+      ...(scene.stacks ?? []).flatMap(inStack),
+      ...backs(scene.heap ?? 0, this.heap),
+    ];
+    layOut(this.board, this.tiles);
+    const [art, counts] = [this.model.get("art"), this.model.get("counts")];
+    for (const tile of this.tiles) paint(tile, art, counts[tile.face]);
+    [...this.heap.children].forEach((piece, i) => {
+      // The heap is scattered by multiples of irrational numbers, which spread evenly and never change.
+      const [x, y, turn] = [0.7548777, 0.5698403, 0.4142136].map((step) => (step * i) % 1);
+      piece.style.cssText = `--x: ${x}; --y: ${y}; --turn: ${turn}`;
+    });
+  }
+
+  fit() {
+    const em = parseFloat(getComputedStyle(this.board).fontSize) || 14;
+    const slots = this.scene.hand_size;
+    const widths = this.cards.map((card) => card.zone.clientWidth);
+    this.cards.forEach(({ zone }, i) => {
+      const isNear = zone === this.hand;
+      const room = isNear ? (widths[i] - 1.6 * em) / slots - 2 : (widths[i] - 12) / slots - 1;
+      setTileWidth(zone, Math.max(5, Math.min(room, (isNear ? 2.6 : 1.5) * em)));
+    });
+    const lines = (width) => (width < 19 ? 0 : width < 27 ? 1 : 2);
+    fitInRows(this.table, 2.4 * em, (width) => lines(width) * 1.05 * em);
+  }
+
+  showChanges(before, scene) {
+    if (scene.dice && String(scene.dice) !== String(before.dice)) roll([...this.dice.children]);
+    if (before.seats.length !== scene.seats.length) return;
+    scene.seats.forEach(({ purse }, i) => {
+      const ends = [this.cards[i].purseBox, this.box];
+      if (purse < before.seats[i].purse) pay(this.board, ...ends);
+      if (purse > before.seats[i].purse) pay(this.board, ...ends.reverse());
+    });
+  }
+}

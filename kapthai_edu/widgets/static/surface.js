@@ -1,0 +1,84 @@
+// What every surface does for the panel that holds it: speak its status, keep its time, and send its actions.
+
+import { chooseFile, download } from "./files.js";
+import { answered, awaitAnswer, rescueFocus } from "./presses.js";
+
+export function initialize({ model }) {
+  model.on("msg:custom", download);
+}
+
+// ipywidgets gives a slider's handle no name.
+function nameSliders(panel) {
+  for (const handle of panel.querySelectorAll(".noUi-handle:not([aria-label])")) {
+    handle.ariaLabel = handle.closest(".widget-slider")?.querySelector("label")?.textContent || null;
+  }
+}
+
+export class Surface {
+  // `draw` shows the model. `onKey` hears the keys that are pressed anywhere in the panel.
+  constructor(model, el, { draw, onKey = () => {} }) {
+    Object.assign(this, { model, el, draw, onKey, listening: new AbortController() });
+    this.speech = Object.assign(document.createElement("div"), { className: "kt-speech", role: "status" });
+    el.classList.add("kt-surface");
+    el.append(this.speech);
+    this.show = this.show.bind(this);
+    this.sizes = new ResizeObserver(() => this.resized());
+    this.changes = new MutationObserver(() => nameSliders(this.panel));
+  }
+
+  // It returns the function that ends it.
+  start() {
+    this.model.on("change:revision", this.show);
+    this.sizes.observe(this.el);
+    this.show();
+    return () => {
+      this.model.off("change:revision", this.show);
+      this.sizes.disconnect();
+      this.changes.disconnect();
+      this.listening.abort();
+      clearTimeout(this.timer);
+      if (this.panel) answered(this.panel);
+    };
+  }
+
+  // A surface is drawn before it is in the page, so its first size is the sign that its panel can be reached.
+  resized() {
+    const width = this.el.clientWidth;
+    const size = `${width} ${window.innerHeight}`;
+    const hasChanged = size !== this.size;
+    this.size = size;
+    if (!width || !hasChanged) return;
+    if (this.panel) return void requestAnimationFrame(() => this.draw());
+    this.join(this.el.parentElement);
+    requestAnimationFrame(this.show);
+  }
+
+  join(panel) {
+    this.panel = Object.assign(panel, { role: "group", ariaLabel: this.model.get("title"), tabIndex: -1 });
+    const { signal } = this.listening;
+    const openFile = ({ target }) => target.closest(".kt-opens-file") && chooseFile((file) => this.send("open", [file]));
+    panel.addEventListener("click", openFile, { signal });
+    panel.addEventListener("keydown", this.onKey, { signal });
+    this.changes.observe(panel, { childList: true, subtree: true });
+    nameSliders(panel);
+  }
+
+  show() {
+    const { model, panel } = this;
+    this.draw();
+    if (this.speech.textContent !== model.get("status")) this.speech.textContent = model.get("status");
+    clearTimeout(this.timer);
+    if (!panel) return;
+    answered(panel);
+    rescueFocus(panel);
+    panel.dataset.revision = model.get("revision");
+    const tick = () => model.send({ action: "tick", values: [], revision: model.get("revision") });
+    if (model.get("delay") > 0) this.timer = setTimeout(tick, model.get("delay"));
+  }
+
+  // An action that is `forThisPage` is dropped if Python has moved on in the meantime.
+  send(action, values, { control, forThisPage } = {}) {
+    awaitAnswer(this.panel, control);
+    this.model.send({ action, values, ...(forThisPage && { revision: this.model.get("revision") }) });
+  }
+}

@@ -1,0 +1,91 @@
+"""axe-core finds nothing serious in any widget, in either theme."""
+
+import pages
+import pytest
+from pages import expect, open_cells, widget
+
+import kapthai_edu
+
+SERIOUS = """async (selector) => {
+  const { violations } = await axe.run(selector, { resultTypes: ["violations"] });
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`));
+}"""
+IN_USE = """
+from kapthai_edu import *
+def used(widget, *actions):
+    for action, *values in actions:
+        widget._act(action, *values)
+    return widget
+game, table = play_out(Game.deal(seed=7)), lambda **more: Table(seed=18, pace="instant", **more)
+"""
+SOURCES = [
+    *(
+        "Table()",
+        "used(table(), ['hint'])",
+        "used(table(), ['undo'])",
+        "used(table(), ['setup'])",
+        "Table(game=game)",
+    ),
+    *(
+        "table(seats=['person'] * 2)",
+        "used(DealStepper(), ['go', 7])",
+        "used(Replay(), ['go', 7])",
+        "Review(game)",
+    ),
+    *(
+        "used(ask('1b'), ['answer', '3'])",
+        "used(ask('2c'), ['answer', 'no'])",
+        "HandBuilder('6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2')",
+    ),
+    *("used(Drill(), ['pick', '1-1'], ['onward'])", "used(TilePicker(), ['add', '1-1'])", "GraphExplorer()"),
+    *("StructureBrowser()", "RuleLab()", "used(Timeline(), ['open', 3])", "FamilyTree()", "TraitMatrix()"),
+    *("Likeness()", "Trick()", "TileNames()"),
+]
+
+
+@pytest.fixture(scope="module")
+def axe(tmp_path_factory):
+    return pages.npm_package("axe-core@4", tmp_path_factory.mktemp("axe")) / "axe.min.js"
+
+
+def test_every_widget_is_tried():
+    widgets = [
+        name
+        for name in kapthai_edu.__all__
+        if ".widgets." in getattr(getattr(kapthai_edu, name), "__module__", "")
+    ]
+    assert widgets and [name for name in widgets if f"{name}(" not in " ".join(SOURCES)] == []
+
+
+def test_in_jupyterlab(page, lab, folder, axe):
+    page.set_viewport_size({"width": 1200, "height": 1000})
+    open_cells(page, lab, folder / "all.ipynb", IN_USE, *SOURCES)
+    page.evaluate(axe.read_text(encoding="utf-8"))
+    panels = page.locator(".kt:not(.kt .kt)")
+    expect(panels).to_have_count(len(SOURCES))
+    found = []
+    for theme in ("light", "dark"):
+        if theme == "dark":
+            pages.darken(page)
+        for source, panel in zip(SOURCES, panels.all()):
+            panel.scroll_into_view_if_needed()
+            expect(panel.locator(".kt-surface")).to_be_attached()
+            pages.middle_of(panel)
+            found += [(theme, source, fault) for fault in panel.evaluate(SERIOUS)]
+    assert found == []
+
+
+def test_on_the_play_page(page, play, axe):
+    page.goto(play)
+    expect(widget(page, "Table")).to_be_visible()
+    page.evaluate(axe.read_text(encoding="utf-8"))
+    found = []
+    for theme in ("light", "dark"):
+        if theme == "dark":
+            pages.darken(page)
+        for tab in page.get_by_role("tab").all():
+            tab.click()
+            expect(page.locator(".kt[data-revision]:visible")).to_have_count(1)
+            found += [(theme, tab.text_content(), fault) for fault in page.evaluate(SERIOUS, "body")]
+    assert found == []

@@ -1,0 +1,136 @@
+"""The table, in JupyterLab and on the play page."""
+
+import re
+
+import pages
+import pytest
+from pages import answer_from, choose, drag, expect, make_a_move, play_a_game, press, set_up, widget
+
+# What the page gets wrong about fitting: things outside the screen or the board, words too small, tiles that overlap.
+MISFITS = """(panel) => {
+  const shown = (selector) => [...panel.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const box = (e) => e.getBoundingClientRect();
+  const seen = (e) => e.contains(document.elementFromPoint(box(e).x + box(e).width / 2, box(e).y + box(e).height / 2));
+  const board = box(panel.querySelector(".kt-board"));
+  const sticksOut = (e) => box(e).left < board.left || box(e).right > board.right || box(e).bottom > board.bottom;
+  const hasWords = (e) => [...e.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const isSmall = (e) => parseFloat(getComputedStyle(e).fontSize) < 11;
+  const isCut = (e) => e.scrollWidth > e.clientWidth + 1;
+  return [
+    ...shown("[role=button], button, .kt-say, .kt-who > b, .kt-box").filter((e) => !seen(e)).map((e) => ["hidden", e]),
+    ...shown(".kt-board .kt-piece, .kt-seat").filter(sticksOut).map((e) => ["outside", e]),
+    ...shown(".kt-board *").filter((e) => hasWords(e) && isSmall(e)).map((e) => ["small", e]),
+    ...shown(".kt-who, .kt-last, .kt-hand").filter(isCut).map((e) => ["cut", e]),
+  ].map(([fault, e]) => `${fault}: ${e.className} ${e.ariaLabel ?? e.textContent}`);
+}"""
+
+
+def own_faces(table):
+    return table.locator(".kt-near .kt-name").all_text_contents()
+
+
+def reach_my_turn(table):
+    choose(table, "Bots", "instant")
+    while not table.locator("[data-legal]").count():
+        press(table, "Next game")
+
+
+def reach_a_discard(table):
+    reach_my_turn(table)
+    while not table.get_by_role("button", name=re.compile("^Discard")).count():
+        make_a_move(table)
+        reach_my_turn(table)
+
+
+@pytest.mark.parametrize("how", ["click", "drag", "tap", "finger", "keys"])
+def test_a_whole_game(table, how):
+    actions = play_a_game(table, how)
+    while actions != {"Take", "Draw", "Discard"}:  # a game can end before each sort of move has come up
+        with answer_from(table):
+            table.page.keyboard.press("g") if how == "keys" else table.get_by_role(
+                "button", name="Next game"
+            ).click()
+        actions |= play_a_game(table, how)
+    expect(table.locator(".kt-seat.kt-open")).to_have_count(4)
+    expect(table.locator(".kt-last").filter(has_text=re.compile("lacked|winning"))).to_have_count(4)
+
+
+def test_arrows_and_enter_make_a_move(table):
+    reach_a_discard(table)
+    first = own_faces(table)[0]
+    table.locator(".kt-board").press("ArrowRight")
+    with answer_from(table):
+        table.page.keyboard.press("Enter")
+    expect(table.locator(".kt-near .kt-piece")).to_have_count(9)
+    assert table.evaluate("panel => panel.contains(document.activeElement)")
+    assert (
+        f"discarded {first}" in table.locator(".kt-near .kt-last").text_content()
+        or "lacked" in table.inner_text()
+    )
+
+
+def test_a_dragged_tile_stays_and_shows_a_sum(table):
+    reach_a_discard(table)
+    tiles, before = table.locator(".kt-near .kt-piece"), own_faces(table)
+    counts = table.locator(".kt-near .kt-count").all_text_contents()
+    with answer_from(table):
+        drag(tiles.first, tiles.nth(5), past=6)
+    arranged = [*before[1:6], before[0], *before[6:]]
+    caption = (
+        "eye" if before[0] == before[5] else f"{counts[5]} + {counts[0]} = {int(counts[5]) + int(counts[0])}"
+    )
+    assert own_faces(table) == arranged and tiles.nth(4).locator(".kt-caption").text_content() == caption
+    for _ in range(2):
+        pages.wait_out_a_double(table.page)
+        table.get_by_label("Pairs").click()
+    make_a_move(table)
+    assert own_faces(table) == arranged[:-1] or table.get_by_role("button", name="Next game").count()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_things_travel_unless_motion_is_reduced(page, play, motion):
+    page.emulate_media(reduced_motion=motion)
+    page.goto(play)
+    table = widget(page, "Table")
+    table.evaluate("""() => {
+      window.moved = new Set();
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) {
+        window.moved.add(this.closest(".kt-dice, .kt-coin, .kt-hand, .kt-table")?.className);
+        return animate.apply(this, how);
+      };
+    }""")
+    press(table, "Deal")
+    expect(table.locator(".kt-badge:not(:empty)")).to_have_count(1)
+    expect(table.locator("[data-legal], .kt-table .kt-piece, .kt-top-side .kt-open").first).to_be_visible()
+    play_a_game(table)
+    moved = set(page.evaluate("[...window.moved]"))
+    assert moved >= {"kt-dice", "kt-coin", "kt-hand"} if motion == "no-preference" else not moved
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (390, 720)], ids=["laptop", "phone"])
+def test_a_whole_turn_fits_the_screen(table, size):
+    page = table.page
+    page.emulate_media(reduced_motion="reduce")
+    if page.locator("#jp-left-stack:visible").count():
+        pages.menu(page, "View", "File Browser")  # it is open, so this shuts it
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    choose(table, "Bots", "instant")
+    for players in range(2, 11):
+        set_up(table, players)
+        for _ in range(5):
+            reach_my_turn(table)
+            if page.locator(".jp-Notebook .jp-InputArea-editor").count():
+                table.evaluate("panel => panel.scrollIntoView({ block: 'center' })")
+            assert table.evaluate(MISFITS) == [], players
+            make_a_move(table)
+
+
+def test_the_board_grows_for_a_projector(page, play):
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    page.goto(play)
+    table = widget(page, "Table")
+    reach_my_turn(table)
+    assert table.locator(".kt-say").evaluate("words => parseFloat(getComputedStyle(words).fontSize)") >= 24
+    pages.middle_of(table)
+    assert table.evaluate(MISFITS) == []

@@ -1,0 +1,177 @@
+"""No repeated press does a second thing."""
+
+import re
+
+import pages
+import pytest
+from pages import choose, expect, open_cells, press, set_up, wait_out_a_double, widget
+
+GAME = "play_out(Game.deal(seed=7))"
+WIDGETS = [
+    *(
+        "Table(seed=18)",
+        "Table(seed=18, pace='instant')",
+        f"Table(game={GAME})",
+        f"Review({GAME})",
+        "Replay()",
+    ),
+    *("DealStepper(seed=3)", "ask('1b')", "ask('2b')", "Drill('leads')", "HandBuilder('6-4 6-4 5-5')"),
+    *("TilePicker()", "GraphExplorer()", "StructureBrowser()", "RuleLab()", "Timeline()", "FamilyTree()"),
+    *("TraitMatrix()", "Likeness()", "Trick()", "TileNames()"),
+]
+# The cell makes the widget anew whenever the button is pressed, so that each control is tried from the start.
+FRESH = """
+from ipywidgets import Button, VBox
+from kapthai_edu import *
+def anew(_=None):
+    box.children = [button, {}]
+button, box = Button(description="Anew"), VBox()
+button.on_click(anew)
+anew()
+box
+"""
+STOCK = "button:enabled:visible:not(.kt-opens-file, .kt-tile), input[type=checkbox]:visible"
+# Tiles of one row share their code, so the first of each row stands for them all.
+TILES = (
+    ".kt-tiles button >> nth=0",
+    ".kt-tiles button >> nth=-1",
+    ".kt-pile[role=button]",
+    ".kt-table > [role=button] >> nth=0",
+    ".kt-near [role=button] >> nth=0",
+    "g[role=button] >> nth=0",
+)
+
+
+def double_click(control):
+    control.dblclick(delay=60)
+
+
+def two_taps(control):
+    x, y = pages.middle_of(control)
+    control.page.touchscreen.tap(x, y)
+    control.page.touchscreen.tap(x + 3, y + 2)
+
+
+def key_for(control):
+    return "Space" if control.get_attribute("type") == "checkbox" else "Enter"
+
+
+def key_twice(control, key=None):
+    key = key or key_for(control)
+    control.focus()
+    control.page.keyboard.press(key)
+    control.page.wait_for_timeout(100)
+    control.page.keyboard.press(key)
+
+
+def key_held(control, key=None):
+    key, keyboard = key or key_for(control), control.page.keyboard
+    control.focus()
+    keyboard.down(key)
+    control.page.wait_for_timeout(500)  # a keyboard waits about this long before it repeats
+    for _ in range(3):
+        keyboard.down(key)
+    keyboard.up(key)
+
+
+WAYS = [double_click, two_taps, key_twice, key_held]
+
+
+@pytest.fixture
+def asked(page):
+    """Each thing that the page has asked Python to do, but the ticks of its clock."""
+    requests = []
+
+    def note(frame):
+        text = frame.decode(errors="replace") if isinstance(frame, bytes) else frame
+        if found := re.search(r'"event":"click"|"action":"(?!tick)\w+"|"state":\{"value":(true|false)', text):
+            requests.append((re.search(r'"comm_id":"([\w-]+)"', text)[1], found[0]))
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return requests
+
+
+def controls_of(panel):
+    tiles = [panel.locator(selector) for selector in TILES]
+    return [*panel.locator(STOCK).all(), *(tile for tile in tiles if tile.count())]
+
+
+def try_each_control(panel, asked, start_again):
+    page = panel.page
+    controls = controls_of(panel)
+    assert controls
+    for number, control in enumerate(controls):
+        is_box = control.get_attribute("type") == "checkbox"
+        for way in [WAYS[number % len(WAYS)]] if is_box else WAYS:  # tick boxes are many, and all alike
+            control.scroll_into_view_if_needed()
+            name = control.get_attribute("aria-label") or control.text_content()
+            repeats = "kt-repeats" in (control.get_attribute("class") or "")
+            wait_out_a_double(page)
+            asked.clear()
+            way(control)
+            page.wait_for_timeout(50)
+            assert len(set(asked)) == 1 and (repeats or len(asked) == 1), (name, way.__name__, asked)
+            start_again()
+
+
+@pytest.mark.parametrize("source", WIDGETS)
+def test_every_control_in_jupyterlab(page, lab, folder, asked, source):
+    page.emulate_media(reduced_motion="reduce")
+    open_cells(page, lab, folder / f"presses{WIDGETS.index(source)}.ipynb", FRESH.format(source))
+    panel = page.locator(".kt[data-revision]").first
+    panel.wait_for()
+
+    def start_again():
+        panel.evaluate("panel => panel.dataset.old = ''")
+        page.get_by_role("button", name="Anew").click()
+        expect(page.locator(".kt[data-old]")).to_have_count(0, timeout=60_000)
+        panel.wait_for()
+
+    try_each_control(panel, asked, start_again)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_set_up_and_review_open_once_and_wipe_nothing(table, way):
+    pages.play_a_game(table)
+    said = table.get_by_role("status").text_content()
+    for button, title in [("Set up", "Set up the table"), ("Review", "Review"), ("Replay or save", "Replay")]:
+        control = table.get_by_role("button", name=button)
+        control.scroll_into_view_if_needed()
+        wait_out_a_double(table.page)
+        way(control)
+        expect(widget(table, title)).to_be_visible(timeout=60_000)
+        with pages.answer_from(table):
+            table.get_by_role("button", name="Return to the table").click()
+        expect(table.get_by_role("status")).to_have_text(said)
+
+
+def test_no_repeated_press_shows_the_next_persons_hand(table):
+    page = table.page
+    page.emulate_media(reduced_motion="reduce")
+    choose(table, "Bots", "instant")
+    set_up(table, 2, people=2)
+
+    def slowly(control):
+        control.focus()
+        for _ in range(3):
+            wait_out_a_double(page)
+            page.keyboard.press("Enter")
+            page.wait_for_timeout(100)
+
+    def by_its_number(control):
+        key_held(control, control.get_attribute("aria-keyshortcuts"))
+
+    ways = [*WAYS, slowly, by_its_number, lambda control: key_twice(control, "Space")]
+    while ways:
+        if table.get_by_role("button", name="Next game").count():
+            press(table, "Next game")
+        elif table.get_by_role("button", name="show my hand").count():
+            press(table, "show my hand")
+        elif table.get_by_role("button", name=re.compile("^Draw")).count():
+            press(table, re.compile("^Draw"))
+        else:
+            with pages.answer_from(table):
+                ways.pop()(table.get_by_role("button", name=re.compile("^Discard")).last)
+            page.wait_for_timeout(200)
+            expect(table.get_by_role("status")).to_contain_text("Pass the screen")
+            assert table.locator(".kt-hand svg, .kt-hand [aria-label]").count() == 0

@@ -1,0 +1,78 @@
+"""Using a widget without a browser, through its real controls and messages."""
+
+import json
+
+import ipywidgets
+from markupsafe import Markup
+
+
+def front(panel):
+    return front(panel.children[-1]) if "kt" in panel.children[-1]._dom_classes else panel
+
+
+def parts(widget):
+    """All that is on show."""
+    if widget.layout.display != "none":
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from parts(child)
+
+
+def control(panel, label, place=0):
+    return [part for part in parts(panel) if getattr(part, "description", "").startswith(label)][place]
+
+
+def press(panel, label, value=None, place=0):
+    """Press a button, or give a value to any other control. A menu takes the words of an option."""
+    found = control(panel, label, place)
+    assert not found.disabled
+    if isinstance(found, ipywidgets.Button):
+        found.click()
+    else:
+        setattr(found, "label" if isinstance(found, ipywidgets.Dropdown) else "value", value)
+    assert "Something went wrong" not in panel.status  # ipywidgets swallows what a button's handler raises
+
+
+def surface(panel):
+    return front(panel)._surface
+
+
+def send(panel, action, *values, **more):
+    """What the page sends when a tile, or the board's button, is pressed."""
+    surface(panel)._handle_custom_msg({"action": action, "values": list(values), **more}, [])
+    assert "Something went wrong" not in panel.status
+
+
+def scene(panel):
+    return surface(panel).scene
+
+
+def go(panel):
+    send(panel, scene(panel)["button"]["action"])
+
+
+def wait(panel):
+    """Let time pass until nothing more happens by itself, and return what was said meanwhile."""
+    said = []
+    while surface(panel).delay:
+        send(panel, "tick")
+        said.append(panel.status)
+    return said
+
+
+def html(panel):
+    return "".join(
+        getattr(part, "html", "") + (part.value if type(part) is ipywidgets.HTML else "")
+        for part in parts(panel)
+    )
+
+
+def words(panel):
+    return Markup(html(panel)).striptags()
+
+
+def sent_to_the_page(panel):
+    """Everything but the numbers that name the widgets."""
+    states = [part.get_state() for part in parts(panel)]
+    kept = [{key: value for key, value in state.items() if "IPY_MODEL" not in str(value)} for state in states]
+    return json.dumps([kept, panel._repr_mimebundle_()[0]["text/html"]], default=str)

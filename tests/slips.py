@@ -1,0 +1,102 @@
+"""Every public function, class and method, with a good call of each and the slips that students make."""
+
+import inspect
+import math
+from fractions import Fraction
+from functools import cache
+
+import networkx as nx
+import numpy as np
+
+import kapthai_edu as kit
+from kapthai_edu import Game, Hand, Move, Rules, Run, Tile, analysis, bots, history
+
+SMALL = Rules(players=2, sets=1, hand_size=8)
+SHORT, FULL = "6-6 6-6 5-5 6-4 6-5 6-3 1-1", "6-6 6-6 5-5 6-4 6-5 6-3 1-1 3-1"
+GAME = Game.deal(SMALL, seed=4)
+FINISHED = kit.play_out(GAME)
+SLIPS = [
+    *(None, True, -1, 0, 3, 2.5, 10**30, math.nan, Fraction(1, 3), np.array([1, 2])),
+    *("", "abc", "3", "1/0", "6-4", "7-7", "x" * 6_000, b"6-4"),
+    *([], [3], ["abc", "abc"], [[1], [2]], (6, 4), {}, {"a": "b"}, {1, 2}, range(10**12)),
+    *(len, Rules, Tile(6, 4), Hand("6-4"), Rules(sets=math.inf), GAME, nx.DiGraph([(1, 2)])),
+]
+# A good value for each parameter. One with a default is given only if it is here: these keep the calls quick.
+GOOD = {
+    **dict.fromkeys(["tile", "a", "b", "text"], "6-6"),
+    **dict.fromkeys(["title", "x", "y"], "words"),
+    "high": 6,
+    "low": 4,
+    "rules": SMALL,
+    "hand": SHORT,
+    "game": GAME,
+    "position": GAME,
+    "view": GAME.view(),
+    "move": GAME.legal_moves()[0],
+    "action": "draw",
+    "seat": 0,
+    "players": 2,
+    "games": 2,
+    "play_outs": 100,
+    "graph": nx.Graph([(1, 9)]),
+    "values": {"a": 1, "b": 2},
+    "lines": {"a": {1: 2, 2: 3}},
+    "options": [1, 2],
+    "groups": "6-4",
+    "faces": {"five": (5, 8)},
+    "folder": "my_history",
+    "name": "2.3",
+    "answer": "6-4",
+    "number": 0,
+    "count": 1,
+}
+GOOD_FOR = {
+    "ask": {"name": "1a"},
+    "best_discard": {"hand": FULL},
+    "Game.from_json": {"text": GAME.to_json()},
+    "Move.parse": {"move": "draw"},
+    "Move": {"tile": None},
+    "load": {"folder": None},
+    "RuleLab": {"a": SMALL, "b": SMALL},
+}
+# Students get these from the kit, and do not make them.
+NOT_MADE_BY_HAND = {"Game", "Run", "View", "History", "Action", "Phase", "IllegalMoveError", "Bot"}
+
+
+def public_names():
+    return {
+        name: getattr(package, name) for package in (kit, analysis, bots, history) for name in package.__all__
+    }
+
+
+@cache
+def callables():
+    found = {
+        name: thing
+        for name, thing in public_names().items()
+        if callable(thing) and name not in NOT_MADE_BY_HAND
+    }
+    samples = [Tile(6, 4), SMALL, Hand(SHORT, SMALL), GAME, GAME.view(), Run.around(GAME), Move("draw")]
+    for sample in [*samples, analysis.simulate(SMALL, 2), analysis.winning_hands(SMALL)]:
+        kind = type(sample)
+        for name in vars(kind):
+            if not name.startswith("_") and inspect.ismethod(getattr(sample, name)):
+                found[f"{kind.__name__}.{name}"] = getattr(sample, name)
+    return found
+
+
+def calls(name):
+    """The good call first, and then each slip in each parameter: a description and a function for each."""
+    thing, good = callables()[name], GOOD | GOOD_FOR.get(name, {})
+    parameters = inspect.signature(thing).parameters.values()
+    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    usual = {p.name: good[p.name] for p in named if p.name in good or p.default is p.empty}
+    yield "no slip", lambda: thing(**usual)
+    for slip in SLIPS:
+        for parameter in parameters:
+            said = f"{parameter.name}={repr(slip)[:30]}"
+            if parameter.kind == parameter.VAR_POSITIONAL:
+                yield said, lambda slip=slip: thing(slip)
+            else:
+                key = "four_two" if parameter.kind == parameter.VAR_KEYWORD else parameter.name
+                yield said, lambda key=key, slip=slip: thing(**usual | {key: slip})
