@@ -1,34 +1,65 @@
-"""How long a click takes to answer, timed inside the page: `python -m benchmarks.clicks`."""
+"""How a press is answered, timed inside the page of `kapthai play`: `python -m benchmarks.clicks`."""
 
 import statistics
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 pages = import_module("pages")
 
-# From the click until the frame that shows Python's answer.
-TIMED_CLICK = """async (panel, selectors) => {
-  const target = selectors.map((s) => panel.querySelector(s)).find(Boolean);
-  const start = performance.now();
-  await new Promise((done) => {
+FRAME_MS, PRESSES, PAUSE_MS = 1000 / 60, 60, 400
+# How long the page takes to show a press by itself, and how long until the frame that shows Python's answer.
+TIMED_PRESS = """async (panel, selectors) => {
+  const target = selectors.map((s) => [...panel.querySelectorAll(s)].findLast((e) => e.checkVisibility())).find(Boolean);
+  const answer = new Promise((done) => {
     const watcher = new MutationObserver(() => { watcher.disconnect(); requestAnimationFrame(done); });
     watcher.observe(panel, { attributeFilter: ["data-revision"] });
-    target.click();
   });
-  return performance.now() - start;
+  const start = performance.now();
+  const zone = target.parentElement;
+  target.click();
+  if (target.parentElement === zone && !target.matches(".kt-pressed")) throw new Error("the page showed nothing");
+  panel.getBoundingClientRect(); // so that the time includes laying the page out
+  const shown = performance.now() - start;
+  await answer;
+  return [shown, performance.now() - start];
 }"""
-NEXT = "[data-act=next]:not([aria-disabled])"
-CLICKS = {
-    "Play": ("Table", [NEXT, ".kt-due", "[data-act=discard]"]),
-    "The deal": ("Deal stepper", [NEXT, "[data-act=again]"]),
-    "Drills": ("Drill", [NEXT, "[data-act=pick][aria-pressed=true]", "[data-act=pick]"]),
-    "Build a hand": ("Hand builder", ["[data-act=remove]", "[data-act=add]"]),
-    "Replay": ("Replay", [NEXT, "[data-act=previous]"]),
+NEXT = ".kt-main:enabled"
+TARGETS = {
+    "Play": ("Table", ["[data-legal]", ".kt-go"]),
+    "Deal": ("Deal stepper", [NEXT, ".kt-bar:last-child > button"]),
+    "Drills": ("Drill", ["[data-act=pick]"]),
+    "Build": ("Hand builder", ["[data-act=remove]", "[data-act=add]"]),
+    "Replay": ("Replay", [NEXT, ".kt-repeats:enabled"]),
 }
-TARGET_MS = 100
+
+
+def summary(times: Sequence[float]) -> str:
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return f"{median:3.0f} ms, 95% within {slow:3.0f}, slowest {max(times):3.0f} ({max(times) / FRAME_MS:.1f} frames)"
+
+
+def time_presses(page: Any, title: str, selectors: list[str], received: list[Any]) -> None:
+    panel = pages.widget(page, title)
+    panel.wait_for()
+
+    def press() -> tuple[float, float, int, int]:
+        page.wait_for_timeout(PAUSE_MS)
+        received.clear()
+        shown, answered = panel.evaluate(TIMED_PRESS, selectors)
+        page.wait_for_timeout(50)
+        contents = [frame[max(0, frame.find(b'{"data"')) :] for frame in received if b"comm_id" in frame]
+        return shown, answered, sum(map(len, contents)), sum(map(len, received))
+
+    shown, answered, content, whole = zip(*(press() for _ in range(PRESSES)))
+    print(f"{title}\n  the page shows it: {summary(shown)}\n  Python's answer:   {summary(answered)}")
+    print(
+        f"  median bytes sent: {statistics.median(content):,.0f}, or {statistics.median(whole):,.0f} with headers"
+    )
 
 
 def main() -> None:
@@ -37,17 +68,18 @@ def main() -> None:
         pages.server("play", folder) as address,
         pages.browser_page() as page,
     ):
+        received: list[Any] = []
+
+        def keep(frame: bytes | str) -> None:
+            received.append(frame.encode() if isinstance(frame, str) else frame)
+
+        page.on("websocket", lambda socket: socket.on("framereceived", keep))
         page.goto(address)
-        pages.widget(page, "Table").get_by_label("Bots").select_option("instant")
-        for tab, (title, selectors) in CLICKS.items():
+        pages.choose(pages.widget(page, "Table"), "Bots", "instant")
+        page.wait_for_timeout(20_000)  # the coach compiles in the background meanwhile
+        for tab, (title, selectors) in TARGETS.items():
             page.get_by_role("tab", name=tab, exact=True).click()
-            page.wait_for_timeout(500)
-            panel = pages.widget(page, title)
-            times = sorted(panel.evaluate(TIMED_CLICK, selectors) for _ in range(100))
-            print(
-                f"{title:13} median {statistics.median(times):3.0f} ms, 95% within {times[94]:3.0f} ms, "
-                f"slowest {times[-1]:3.0f} ms: {times[-1] / TARGET_MS:.2f} of the target"
-            )
+            time_presses(page, title, selectors, received)
 
 
 if __name__ == "__main__":

@@ -28,4 +28,4 @@ def seconds_for(students: int) -> float:
 
 if __name__ == "__main__":
     small, large = seconds_for(CLASS), seconds_for(10 * CLASS)
-    print(f"30 take {small / 90:.2f} of the target; 300 take {large / small:.1f} times as long")
+    print(f"300 take {large / small:.1f} times as long as 30")

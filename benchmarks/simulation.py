@@ -73,7 +73,7 @@ def calibration() -> None:
 
 def solver() -> None:
     taken, megabytes = from_cold("from kapthai_edu.analysis import solve; solve()")
-    print(f"solver from cold: {taken:.1f} s ({taken / 15:.2f} of the target), {megabytes:.0f} MB")
+    print(f"solver from cold: {taken:.1f} s, {megabytes:.0f} MB")
 
 
 def ladder() -> None:

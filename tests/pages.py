@@ -147,7 +147,7 @@ def answer_from(panel):
 
 def press(panel, control, how="click"):
     """Use a control, given by its name or as a locator, and wait for Python's answer."""
-    if isinstance(control, str):
+    if isinstance(control, str | re.Pattern):
         control = panel.get_by_role("button", name=control).first
     with answer_from(panel):
         control.press("Enter") if how == "keyboard" else getattr(control, how)()

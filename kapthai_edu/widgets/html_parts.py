@@ -30,9 +30,9 @@ def felt(*parts: Markup) -> Markup:
     return tag("div", *parts, class_="kt-felt")
 
 
-def tile_svg(face: Tile) -> Markup:
+def _tile_svg(face: Tile) -> Markup:
     box = f"0 0 {WIDTH} {HEIGHT}"
-    return tag("svg", Markup(tile_shape(face)), viewBox=box, preserveAspectRatio="none", aria_hidden=True)
+    return tag("svg", Markup(tile_shape(face)), viewBox=box, aria_hidden=True)
 
 
 def tile(
@@ -46,9 +46,9 @@ def tile(
     repeats: bool = False,
 ) -> Markup:
     """A tile; with an `action` it is a button, and `verb` words its name. With `rules` it shows what it counts."""
-    inside, names = [tile_svg(face), tag("span", face)], [verb.format(face) or str(face)]
+    inside, names = [_tile_svg(face), tag("span", face)], [verb.format(face) or str(face)]
     if rules:
-        inside.append(tag("b", count_label(face, rules)))
+        inside.append(tag("b", data_count=count_label(face, rules)))
         names.append(f"counts {count_label(face, rules)}")
     name = ", ".join([*names, *(MARK_WORDS[mark] for mark in marks)])
     style = " ".join(f"kt-{style}" for style in ["tile", *marks, *(["repeats"] if repeats else [])])

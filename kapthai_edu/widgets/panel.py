@@ -111,6 +111,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         self._is_busy = False
         self._controls.refresh()
         self.children = (self._back, self._guest) if self._guest else self._own_parts
+        (self.add_class if self._guest else self.remove_class)("kt-hosting")
         with self._surface.hold_sync():
             self._draw()
             self._surface.status, self._surface.delay = self.status, self._delay()

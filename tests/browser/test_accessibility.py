@@ -7,9 +7,19 @@ from pages import expect, open_cells, widget
 import kapthai_edu
 
 SERIOUS = """async (selector) => {
-  const { violations } = await axe.run(selector, { resultTypes: ["violations"] });
+  const { violations, passes } = await axe.run(selector);
+  if (!passes.some(({ id, nodes }) => id === "color-contrast" && nodes.length > 1)) return ["axe saw no words"];
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`));
+}"""
+# axe takes the words in a notebook's scrolling panel for hidden, and would skip them. So each widget is lifted out.
+LIFT_OUT = """(panel) => {
+  document.getElementById("stage")?.remove();
+  const stage = Object.assign(document.createElement("div"), { id: "stage" });
+  stage.style.cssText = "position: fixed; inset: 0; z-index: 9999; background: var(--jp-layout-color0)";
+  document.body.style.overflow = "visible";
+  document.body.append(stage);
+  stage.append(panel);
 }"""
 IN_USE = """
 from kapthai_edu import *
@@ -58,22 +68,22 @@ def test_every_widget_is_tried():
     assert widgets and [name for name in widgets if f"{name}(" not in " ".join(SOURCES)] == []
 
 
-def test_in_jupyterlab(page, lab, folder, axe):
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_in_jupyterlab(page, lab, folder, axe, theme):
+    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 1200, "height": 1000})
-    open_cells(page, lab, folder / "all.ipynb", IN_USE, *SOURCES)
+    open_cells(page, lab, folder / f"{theme}.ipynb", IN_USE, *SOURCES)
+    if theme == "dark":
+        pages.darken(page)
     page.evaluate(axe.read_text(encoding="utf-8"))
-    panels = page.locator(".kt:not(.kt .kt)")
+    panels = page.locator(".jp-Notebook .kt:not(.kt .kt)")
     expect(panels).to_have_count(len(SOURCES))
     found = []
-    for theme in ("light", "dark"):
-        if theme == "dark":
-            pages.darken(page)
-        for source, panel in zip(SOURCES, panels.all()):
-            panel.scroll_into_view_if_needed()
-            expect(panel.locator(".kt-surface")).to_be_attached()
-            pages.middle_of(panel)
-            found += [(theme, source, fault) for fault in panel.evaluate(SERIOUS)]
-    assert found == []
+    for source in SOURCES:
+        panels.first.evaluate(LIFT_OUT)
+        expect(page.locator("#stage .kt[data-revision]")).to_be_visible()
+        found += [(source, fault) for fault in page.evaluate(SERIOUS, "#stage")]
+    assert not found, "\n".join(map(str, found))
 
 
 def test_on_the_play_page(page, play, axe):
@@ -88,4 +98,4 @@ def test_on_the_play_page(page, play, axe):
             tab.click()
             expect(page.locator(".kt[data-revision]:visible")).to_have_count(1)
             found += [(theme, tab.text_content(), fault) for fault in page.evaluate(SERIOUS, "body")]
-    assert found == []
+    assert not found, "\n".join(map(str, found))

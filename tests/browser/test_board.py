@@ -72,14 +72,17 @@ def test_arrows_and_enter_make_a_move(table):
 def test_a_dragged_tile_stays_and_shows_a_sum(table):
     reach_a_discard(table)
     tiles, before = table.locator(".kt-near .kt-piece"), own_faces(table)
-    counts = table.locator(".kt-near .kt-count").all_text_contents()
+    counts = [count.get_attribute("data-words") for count in table.locator(".kt-near .kt-count").all()]
     with answer_from(table):
         drag(tiles.first, tiles.nth(5), past=6)
     arranged = [*before[1:6], before[0], *before[6:]]
     caption = (
         "eye" if before[0] == before[5] else f"{counts[5]} + {counts[0]} = {int(counts[5]) + int(counts[0])}"
     )
-    assert own_faces(table) == arranged and tiles.nth(4).locator(".kt-caption").text_content() == caption
+    assert (
+        own_faces(table) == arranged
+        and tiles.nth(4).locator(".kt-caption").get_attribute("data-words") == caption
+    )
     for _ in range(2):
         pages.wait_out_a_double(table.page)
         table.get_by_label("Pairs").click()
@@ -113,7 +116,7 @@ def test_a_whole_turn_fits_the_screen(table, size):
     page = table.page
     page.emulate_media(reduced_motion="reduce")
     if page.locator("#jp-left-stack:visible").count():
-        pages.menu(page, "View", "File Browser")  # it is open, so this shuts it
+        page.keyboard.press("Control+b")  # shuts the file browser
     page.set_viewport_size({"width": size[0], "height": size[1]})
     choose(table, "Bots", "instant")
     for players in range(2, 11):

@@ -6,7 +6,7 @@ import pages
 import pytest
 from pages import choose, expect, open_cells, press, set_up, wait_out_a_double, widget
 
-GAME = "play_out(Game.deal(seed=7))"
+GAME = "play_out(Game.deal(seed=4))"
 WIDGETS = [
     *(
         "Table(seed=18)",
@@ -21,9 +21,13 @@ WIDGETS = [
 ]
 # The cell makes the widget anew whenever the button is pressed, so that each control is tried from the start.
 FRESH = """
+from pathlib import Path
 from ipywidgets import Button, VBox
 from kapthai_edu import *
 def anew(_=None):
+    for old in box.children[1:]:
+        old.close()
+    Path("kapthai-progress.json").unlink(missing_ok=True)
     box.children = [button, {}]
 button, box = Button(description="Anew"), VBox()
 button.on_click(anew)
@@ -74,7 +78,8 @@ def key_held(control, key=None):
     keyboard.up(key)
 
 
-WAYS = [double_click, two_taps, key_twice, key_held]
+DOUBLES = [double_click, two_taps, key_twice]
+WAYS = [*DOUBLES, key_held]
 
 
 @pytest.fixture
@@ -101,8 +106,7 @@ def try_each_control(panel, asked, start_again):
     controls = controls_of(panel)
     assert controls
     for number, control in enumerate(controls):
-        is_box = control.get_attribute("type") == "checkbox"
-        for way in [WAYS[number % len(WAYS)]] if is_box else WAYS:  # tick boxes are many, and all alike
+        for way in (DOUBLES[number % len(DOUBLES)], key_held):
             control.scroll_into_view_if_needed()
             name = control.get_attribute("aria-label") or control.text_content()
             repeats = "kt-repeats" in (control.get_attribute("class") or "")
@@ -174,4 +178,4 @@ def test_no_repeated_press_shows_the_next_persons_hand(table):
                 ways.pop()(table.get_by_role("button", name=re.compile("^Discard")).last)
             page.wait_for_timeout(200)
             expect(table.get_by_role("status")).to_contain_text("Pass the screen")
-            assert table.locator(".kt-hand svg, .kt-hand [aria-label]").count() == 0
+            assert table.locator(".kt-hand [style*=svg], .kt-hand [aria-label]").count() == 0

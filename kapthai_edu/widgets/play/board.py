@@ -7,16 +7,21 @@ from markupsafe import Markup
 
 from ...draw.layouts import count_label
 from ...draw.markup import tag
-from ...draw.tiles import die_shape
+from ...draw.tiles import HEIGHT, WIDTH, die_shape, tile_shape
 from ...engine import FACES, Rules
-from ..html_parts import tile_svg
 from ..panel import Panel
 from ..surface import Surface, script, styles
 from .scenes import Scene
 
-ART = {str(face): str(tile_svg(face)) for face in FACES} | {
-    f"die {pips}": str(tag("svg", Markup(die_shape(pips)), viewBox="0 0 30 30")) for pips in range(1, 7)
-}
+
+def _svg(shape: str, width: int, height: int) -> str:
+    """It stretches, so that a tile can turn over as it travels."""
+    size = {"viewBox": f"0 0 {width} {height}", "preserveAspectRatio": "none"}
+    return str(tag("svg", Markup(shape), xmlns="http://www.w3.org/2000/svg", **size))
+
+
+ART = {str(face): _svg(tile_shape(face), WIDTH, HEIGHT) for face in FACES}
+ART |= {f"die {pips}": _svg(die_shape(pips), 30, 30) for pips in range(1, 7)}
 
 
 class Board(Surface):
@@ -48,8 +53,8 @@ class BoardPanel(Panel):
 
     def _draw(self) -> None:
         scene, rules = self._scene(), self._rules_shown()
-        if self._notice:  # on the board, where the player is looking
-            scene["say"], scene["tone"] = self._notice, "refusal"
+        if self._notice:  # the board shows the status, so a refusal is where the player is looking
+            scene["tone"] = "refusal"
         self._surface.counts = {str(face): count_label(face, rules) for face in FACES}
         self._surface.scene = _compact(scene)
 

@@ -88,7 +88,6 @@ def deal_scene(run: Run, players: Sequence[Player], near: int, step: Step) -> Sc
         hand_size=rules.hand_size,
         is_dealing=True,
         box=f"Box: {deal.box if has_wagered else 0}",
-        say=step.sentence,
     )
     if step.has_reached(Stage.DICE):
         scene["dice"], scene["corner"] = list(deal.dice), f"Total: {sum(deal.dice)}"

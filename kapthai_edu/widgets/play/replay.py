@@ -156,7 +156,6 @@ class Replay(BoardStepper):
         scene = table_scene(
             self._run_at(game), players, usual_seat if self._seat == ALL_OPEN else self._seat, hands
         )
-        scene["say"] = self._status()
         if self.game is SAMPLE:
             scene["corner"] = f"Sample game, turn {game.turn}"
         return scene

@@ -87,7 +87,6 @@ class Review(BoardStepper):
         game = self.decisions[self.step].position if self.decisions else self.game
         hands = {self._seat: paired(game.hands[self._seat])}
         scene = table_scene(self._run_at(game), self._players_in(game), self._seat, hands)
-        scene["say"] = self._status()
         if self.decisions:
             decision = self.decisions[self.step]
             point_out(scene, (decision.played if decision.played.is_tied else decision.best).move)

@@ -47,8 +47,7 @@ class Scene(TypedDict, total=False):
     box: str
     dice: list[int]
     corner: str
-    say: str
-    tone: str  # "hint" or "refusal"
+    tone: str  # of the status: "hint" or "refusal"
     button: Button
     legal: dict[str, list[str]]  # for each zone, the faces that may be pressed. The pile's is ""
     is_dealing: bool
@@ -77,7 +76,7 @@ def table_scene(
         if game.is_over:
             shown["groups"] = paired(game.hands[seat])
             shown["last"] = [narration.what_it_lacked(game.hands[seat])]
-            shown["is_lit"] = seat == game.winner
+            shown["is_lit"], shown["role"] = seat == game.winner, ""
         elif seat in open_hands:
             shown["groups"] = open_hands[seat]
         else:

@@ -48,7 +48,6 @@ def sitting_scene(sitting: Sitting, hinted: Move | None = None) -> Scene:
     if near in hands:
         hands[near] = marked(_groups(sitting.arrangement(), game.rules), sitting.newest_of(near), "new")
     scene = table_scene(sitting.run, sitting.players, near, hands)
-    scene["say"] = sentence(sitting)
     if game.is_over:
         scene["button"] = Button(label="Next game", action="next")
         return scene

@@ -281,7 +281,7 @@ class Table(BoardPanel):
             scene["corner"] = f"{game} {self.run.number}, turn {self.game.turn}"
         if self._is_waiting:
             scene["button"] = self._start_button()
-        scene["say"], scene["tone"] = self._status(), "hint" if self._advice else ""
+        scene["tone"] = "hint" if self._advice else ""
         return scene
 
     def _still(self) -> Markup:

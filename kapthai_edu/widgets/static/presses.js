@@ -62,6 +62,7 @@ function judgeKey(event) {
   const runsCell = event.key === "Enter" && event.shiftKey && !isField;
   const isOurs = !(event.ctrlKey || event.metaKey || event.altKey || runsCell);
   target.toggleAttribute("data-lm-suppress-shortcuts", isOurs);
+  if (isField && !isOurs && event.key === "s") return save(event, panel);
   if (!isOurs) return;
 
   const isTyping = target.matches("input[type=text], select, [contenteditable]");
@@ -75,6 +76,12 @@ function judgeKey(event) {
   }
   presses.last = { panel, control: target, time: event.timeStamp, key };
   if (isField) submit(event, panel);
+}
+
+// A stock text box keeps all its keys from the notebook, so Ctrl+S is handed on.
+function save(event, panel) {
+  swallow(event);
+  panel.dispatchEvent(new KeyboardEvent("keydown", event));
 }
 
 function submit(event, panel) {

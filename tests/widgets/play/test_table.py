@@ -79,7 +79,11 @@ def test_an_illegal_click_says_why_on_the_board_and_changes_nothing():
     table = my_turn()
     before = table.game
     send(table, "discard", str(before.hands[0].tiles[0]))
-    assert table.game == before and "cannot discard yet" in table.status == scene(table)["say"]
+    assert (
+        table.game == before
+        and "cannot discard yet" in surface(table).status
+        and scene(table)["tone"] == "refusal"
+    )
 
 
 def test_a_message_goes_when_it_stops_being_true():
@@ -88,7 +92,7 @@ def test_a_message_goes_when_it_stops_being_true():
     press(table, "Hint")
     assert surface(table).status.startswith("Wait a moment")
     send(table, "tick")
-    assert "Wait" not in surface(table).status + scene(table)["say"]
+    assert "Wait" not in surface(table).status and "tone" not in scene(table)
 
 
 def test_undo_goes_back_past_the_bots_but_not_past_the_end():

@@ -3,37 +3,41 @@
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.25, .7, .3, 1)" };
 const COINS = 5;
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const middleOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 
-// Make a change, then slide each tile from where it was seen to where it now lies.
-export function travel(board, change) {
-  const faces = () => [...board.querySelectorAll(".kt-face")];
+// Make a change, then slide each tile in these parts of the board from where it was seen to where it now lies.
+export function travel(parts, change) {
+  const faces = () => parts.flatMap((part) => [...part.querySelectorAll(".kt-face")]);
   const before = new Map(faces().map((face) => [face, face.getBoundingClientRect()]));
-  change();
-  const loose = faces().filter((face) => !face.matches(".kt-dragged"));
-  for (const face of loose) {
+  const stop = (face) => {
     face.flight?.cancel();
-    face.style.translate = "";
-  }
+    face.style.translate &&= "";
+  };
+  const isLoose = (face) => !face.classList.contains("kt-dragged");
+  [...before.keys()].filter(isLoose).forEach(stop);
+  change();
+  const loose = faces().filter(isLoose);
   const after = loose.map((face) => face.getBoundingClientRect());
   loose.forEach((face, i) => slide(face, before.get(face), after[i]));
 }
 
 function slide(face, from, to) {
-  const land = () => face.dispatchEvent(new Event("landed"));
-  if (isStill() || !from?.width || !to.width) return land();
+  const land = () => {
+    face.classList.toggle("kt-flying", false);
+    if (!face.parentElement.face) face.style.backgroundImage &&= ""; // it was carried off face up
+  };
+  if (stillness.matches || !from?.width || !to.width) return land();
   const [[x0, y0], [x1, y1]] = [middleOf(from), middleOf(to)];
   if (Math.hypot(x0 - x1, y0 - y1, from.width - to.width) < 1) return land();
-  const start = { translate: `${x0 - x1}px ${y0 - y1}px`, scale: `${from.width / to.width} ${from.height / to.height}` };
-  const isFar = Math.abs(y0 - y1) > to.height / 2;
-  const zIndex = isFar ? 5 : 1;
-  face.flight = face.animate([{ ...start, zIndex }, { translate: "0 0", scale: "1 1", zIndex }], TRAVEL);
+  const start = `translate(${x0 - x1}px, ${y0 - y1}px) scale(${from.width / to.width}, ${from.height / to.height})`;
+  face.classList.toggle("kt-flying", Math.abs(y0 - y1) > to.height / 2);
+  face.flight = face.animate({ transform: [start, "none"] }, TRAVEL);
   face.flight.onfinish = land;
 }
 
 export function roll(dice) {
-  if (isStill()) return;
+  if (stillness.matches) return;
   dice.forEach((die, i) => {
     const thrown = { translate: `${-3 - i}em ${i % 2 ? 2 : -2}em`, rotate: `${-400 - 90 * i}deg`, opacity: 0 };
     die.animate([thrown, { opacity: 1, offset: 0.2 }, { translate: "0 0", rotate: "0deg" }], {
@@ -44,7 +48,7 @@ export function roll(dice) {
 }
 
 export function pay(board, from, to) {
-  if (isStill()) return;
+  if (stillness.matches) return;
   const { left, top } = board.getBoundingClientRect();
   const at = (element) => {
     const [x, y] = middleOf(element.getBoundingClientRect());

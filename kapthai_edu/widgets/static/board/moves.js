@@ -31,6 +31,7 @@ export class Moves {
     if (verbs.pile) add(view.pile, "pile", "", view.scene.pile_words ?? "Woodpile", verbs.pile.keys);
     const onTable = [...new Set(view.tiles.filter(({ zone }) => zone === view.table).map(({ face }) => face))];
     for (const { piece, zone, face, caption } of view.tiles) {
+      if (!face && !piece.role) continue;
       const name = [face, view.model.get("shows_counts") && `counts ${counts[face]}`, caption].filter(Boolean).join(", ");
       Object.assign(piece, { role: face ? "img" : null, ariaLabel: face ? name : null, ariaKeyShortcuts: null });
       if (piece !== document.activeElement) piece.removeAttribute("tabindex");
@@ -53,17 +54,18 @@ export class Moves {
     this.surface.send(verb.action, values, { control, forThisPage: true });
     if (!isLegal || !piece) return this.putBack();
     if (view.board.contains(document.activeElement)) view.board.focus({ preventScroll: true });
-    travel(view.board, () => {
+    travel([piece.zone, view[verb.to]], () => {
+      piece.look = null;
       piece.zone = view[verb.to];
-      piece.captionBox.textContent = "";
+      piece.captionBox.dataset.words = "";
       piece.className = "kt-piece";
       piece.zone.append(piece);
-      view.fit();
+      view.fitTable();
     });
   }
 
   putBack() {
-    travel(this.view.board, () => {});
+    travel([this.view.board], () => {});
   }
 
   go() {
@@ -84,7 +86,7 @@ export class Moves {
     if (groups[place].length === 1) groups[place].splice(isAfter ? 1 : 0, 0, piece);
     else groups.splice(isAfter ? place + 1 : place, 0, [piece]);
     const hadFocus = piece === document.activeElement;
-    travel(view.board, () => view.hand.append(...groups.flat()));
+    travel([view.hand], () => view.hand.append(...groups.flat()));
     if (hadFocus) piece.focus({ preventScroll: true });
     this.surface.send("arrange", [groups.map((group) => group.map(({ face }) => face))]);
   }

@@ -18,10 +18,15 @@ export function element(name, className, parent) {
   return made;
 }
 
+// Words, in which a tile's name is never broken at its hyphen.
+export function write(box, words) {
+  const unbroken = (name) => Object.assign(element("span", "kt-unbroken"), { textContent: name });
+  box.replaceChildren(...words.split(/(\d-\d)/).map((part, i) => (i % 2 ? unbroken(part) : part)));
+}
+
 function newPiece() {
   const piece = element("div", "kt-piece");
   for (const part of ["caption", "face", "name", "count", "key"]) piece[`${part}Box`] = element("span", `kt-${part}`, piece);
-  piece.faceBox.addEventListener("landed", () => piece.face || piece.faceBox.replaceChildren());
   return piece;
 }
 
@@ -45,25 +50,34 @@ export function layOut(board, tiles) {
   }
 }
 
+// As a background, a tile's pips are not elements, which the browser would lay out again at every move.
+export function showArt(box, svg) {
+  box.style.backgroundImage = svg ? `url("data:image/svg+xml,${encodeURIComponent(svg)}")` : "";
+}
+
 export function paint({ piece, zone, face, marks = [], caption, span = 1 }, art, count) {
+  const look = JSON.stringify([face, marks, caption, span, count]);
+  if (piece.look === look && piece.zone === zone) return;
+  piece.look = look;
   // A tile that is taken from the table keeps its face until it lands, so that a watcher can follow it.
   const isCarriedOff = piece.face && !face && piece.zone !== zone;
-  if (piece.face !== face && !isCarriedOff) piece.faceBox.innerHTML = art[face] ?? "";
+  if (piece.face !== face && !isCarriedOff) showArt(piece.faceBox, art[face]);
   Object.assign(piece, { zone, face, className: ["kt-piece", ...marks.map((mark) => `kt-${mark}`)].join(" ") });
   piece.nameBox.textContent = face;
-  piece.countBox.textContent = count ?? "";
-  piece.captionBox.textContent = caption ?? "";
+  piece.countBox.dataset.words = count ?? ""; // a screen reader gets these two in the tile's name
+  piece.captionBox.dataset.words = caption ?? "";
   piece.style.setProperty("--span", span);
 }
 
 export function setTileWidth(zone, width) {
   zone.style.setProperty("--tile", `${Math.floor(width * 2) / 2}px`);
-  zone.dataset.size = width < 19 ? "tiny" : width < 27 ? "small" : "full";
+  const size = width < 19 ? "tiny" : width < 27 ? "small" : "full";
+  if (zone.dataset.size !== size) zone.dataset.size = size;
 }
 
 // The largest tiles that fit, in however many rows. `labels` is the height of the words under a tile of some width.
-export function fitInRows(zone, largest, labels) {
-  const { clientWidth, clientHeight, childElementCount } = zone;
+export function fitInRows(zone, { clientWidth, clientHeight }, largest, labels) {
+  const { childElementCount } = zone;
   const fits = (width) => {
     const rows = Math.ceil(childElementCount / Math.floor(clientWidth / (width + 4)));
     return rows * (TALL * width + labels(width) + 4) <= clientHeight;

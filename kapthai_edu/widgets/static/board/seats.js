@@ -1,6 +1,6 @@
 // The seats round the board. The near one is at the bottom, and the others follow counterclockwise.
 
-import { element } from "./pieces.js";
+import { element, write } from "./pieces.js";
 
 // How many of the other seats sit on each side, by their number. The rest sit along the top.
 const ON_EACH_SIDE = {
@@ -23,6 +23,9 @@ export function newSeat() {
 }
 
 export function fillSeat(card, seat) {
+  const look = JSON.stringify({ ...seat, groups: Boolean(seat.groups), in_pairs: 0, backs: 0 });
+  if (card.look === look) return;
+  card.look = look;
   card.ariaLabel = card.nameBox.textContent = seat.name;
   card.purseBox.textContent = seat.purse.toLocaleString("en");
   card.purseBox.title = "counters";
@@ -32,7 +35,7 @@ export function fillSeat(card, seat) {
   card.ariaCurrent = seat.is_lit ? "true" : null;
   card.classList.toggle("kt-open", Boolean(seat.groups));
   card.lastBox.replaceChildren();
-  for (const deed of seat.last ?? []) element("span", "", card.lastBox).textContent = deed;
+  for (const deed of seat.last ?? []) write(element("span", "", card.lastBox), deed);
 }
 
 export function seatRound(places, cards, near, shape) {

@@ -1,7 +1,7 @@
 // Draws a scene. It holds no rule of any game: widgets/play/scenes.py says what a scene contains.
 
 import { pay, roll, travel } from "./motion.js";
-import { element, fitInRows, layOut, paint, setTileWidth } from "./pieces.js";
+import { element, fitInRows, layOut, paint, setTileWidth, write } from "./pieces.js";
 import { fillSeat, newSeat, readToken, seatRound, tilesOf } from "./seats.js";
 
 const NARROW_PX = 640;
@@ -42,7 +42,7 @@ export class BoardView {
   draw() {
     const before = this.scene;
     const scene = (this.scene = this.model.get("scene"));
-    travel(this.board, () => {
+    travel([this.board], () => {
       const pieces = [...this.board.querySelectorAll(".kt-piece")];
       this.drawFurniture(scene);
       this.heap.append(...pieces.filter((piece) => !this.board.contains(piece))); // their seat or stack has gone
@@ -56,12 +56,15 @@ export class BoardView {
     const { seats, near = 0, stacks = [] } = scene;
     const isOpen = seats.some((seat, number) => seat.groups && number !== near);
     const shape = this.el.clientWidth >= NARROW_PX ? "wide" : isOpen ? "narrow open" : "narrow";
-    this.board.dataset.shape = shape;
+    if (this.board.dataset.shape !== shape) this.board.dataset.shape = shape;
     this.board.classList.toggle("kt-dealing", Boolean(scene.is_dealing));
+    this.board.classList.toggle("kt-over-six", seats.length > 6);
+    this.board.classList.toggle("kt-over-ten", seats.length > 10);
     this.board.classList.toggle("kt-counts", this.model.get("shows_counts"));
 
     resize(this.cards, seats.length, newSeat);
     this.cards.forEach((card, number) => fillSeat(card, seats[number]));
+    this.cards.forEach((card, number) => card.classList.toggle("kt-far", number !== near));
     seatRound(this.places, this.cards, near, shape);
 
     resize(this.stacks, stacks.length, () => element("div", "kt-stack", this.row));
@@ -79,7 +82,7 @@ export class BoardView {
       Object.assign(this.dice, { role: throwOfDice && "img", ariaLabel: throwOfDice });
     }
 
-    this.say.textContent = scene.say.replace(/(\d)-(\d)/g, "$1-\u2060$2"); // a tile's name stays on one line
+    write(this.say, this.model.get("status"));
     this.strip.dataset.tone = scene.tone ?? "";
     this.button.hidden = !scene.button;
     this.button.textContent = scene.button?.label ?? "";
@@ -101,12 +104,12 @@ export class BoardView {
     [...this.heap.children].forEach((piece, i) => {
       // The heap is scattered by multiples of irrational numbers, which spread evenly and never change.
       const [x, y, turn] = [0.7548777, 0.5698403, 0.4142136].map((step) => (step * i) % 1);
-      piece.style.cssText = `--x: ${x}; --y: ${y}; --turn: ${turn}`;
+      piece.style.cssText = `--x: ${x}; --y: ${y}; --lies: ${Math.round(turn)}`;
     });
   }
 
   fit() {
-    const em = parseFloat(getComputedStyle(this.board).fontSize) || 14;
+    const em = (this.em = parseFloat(getComputedStyle(this.board).fontSize) || 14);
     const slots = this.scene.hand_size;
     const widths = this.cards.map((card) => card.zone.clientWidth);
     this.cards.forEach(({ zone }, i) => {
@@ -114,8 +117,13 @@ export class BoardView {
       const room = isNear ? (widths[i] - 1.6 * em) / slots - 2 : (widths[i] - 12) / slots - 1;
       setTileWidth(zone, Math.max(5, Math.min(room, (isNear ? 2.6 : 1.5) * em)));
     });
+    this.tableRoom = { clientWidth: this.table.clientWidth, clientHeight: this.table.clientHeight };
+    this.fitTable();
+  }
+
+  fitTable() {
     const lines = (width) => (width < 19 ? 0 : width < 27 ? 1 : 2);
-    fitInRows(this.table, 2.4 * em, (width) => lines(width) * 1.05 * em);
+    fitInRows(this.table, this.tableRoom, 2.4 * this.em, (width) => lines(width) * 1.05 * this.em);
   }
 
   showChanges(before, scene) {
