@@ -12,15 +12,16 @@ from .._files import write_whole
 FILE = Path("kapthai-progress.json")
 LOCK, SECONDS_TO_WAIT = Path(".kapthai-progress.lock"), 10
 FORMAT, VERSION = "kapthai-progress", 1
+NOTHING_YET = json.dumps({"format": FORMAT, "version": VERSION, "drills": {}, "solved": []})
 NO_SCORE = {"asked": 0, "right": 0, "streak": 0, "best": 0}
 
 
 def load() -> dict[str, Any]:
     """The saved progress. A file that cannot be understood raises a ValueError, and is left alone."""
     try:
-        saved = json.loads(FILE.read_bytes())
+        saved = json.loads(FILE.read_bytes() or NOTHING_YET)
     except FileNotFoundError:
-        return {"format": FORMAT, "version": VERSION, "drills": {}, "solved": []}
+        saved = json.loads(NOTHING_YET)
     except (OSError, ValueError, RecursionError):
         saved = None
     version = saved.get("version") if isinstance(saved, dict) and saved.get("format") == FORMAT else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from .drawable import Drawable
 from .layouts import Split, best_layout, fault_in
@@ -15,6 +16,11 @@ from .tiles import Tile, TypedTiles, read_tiles
 from .winning import repeated_faces, ways_to_win, wins
 
 LARGEST_HAND = 10
+
+
+@lru_cache(maxsize=4096)
+def _highest_first(faces: frozenset[Tile]) -> tuple[Tile, ...]:
+    return TileTuple(sorted(faces, reverse=True))
 
 
 @dataclass(frozen=True, init=False)
@@ -72,9 +78,10 @@ class Hand(Drawable):
 
     def minus(self, tile: Tile | str) -> Hand:
         tile, tiles = Tile.parse(tile), list(self.tiles)
-        if tile not in tiles:
-            raise ValueError(f"There is no {tile} in the hand {self}. Choose a tile that it holds.")
-        tiles.remove(tile)
+        try:
+            tiles.remove(tile)
+        except ValueError:
+            raise ValueError(f"There is no {tile} in the hand {self}. Choose a tile that it holds.") from None
         return self._with(tiles)
 
     def is_winning(self, rules: Rules | None = None) -> bool:
@@ -99,8 +106,7 @@ class Hand(Drawable):
 
     def useful(self, rules: Rules | None = None) -> tuple[Tile, ...]:
         """The faces that would lower the hand's needs."""
-        faces = self.check(rules).pairing.useful(self.tiles)
-        return TileTuple(sorted(faces, reverse=True))
+        return _highest_first(self.check(rules).pairing.useful(self.tiles))
 
     def spare(self, rules: Rules | None = None) -> tuple[Tile, ...]:
         """The tiles of which any one could go, without raising the hand's needs."""

@@ -64,12 +64,9 @@ class Move(_ActionAndTile):
     __slots__ = ()
 
     def __new__(cls, action: str, tile: Tile | str | None = None) -> Move:
-        if (
-            isinstance(action, Action)
-            and (tile is None or isinstance(tile, Tile))
-            and (action, tile) in _ALL_MOVES
-        ):
-            return _ALL_MOVES[action, tile]
+        needs_no_reading = isinstance(action, Action) and (tile is None or isinstance(tile, Tile))
+        if needs_no_reading and (move := _ALL_MOVES.get((action, tile))):  # type: ignore[arg-type]
+            return move
         return _read(action if tile is None else f"{action} {Tile.parse(tile)}")
 
     @classmethod

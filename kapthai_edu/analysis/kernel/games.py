@@ -52,17 +52,17 @@ def finish(
                     tables, setting, board, seat, offered, phase == DISCARD_THEN_DRAW, bits
                 )
             remove(tables, board, seat, face)
-            board.table[face] += 1
-            board.shown[seat, face] = max(0, board.shown[seat, face] - 1)
+            board.table[np.uint64(face)] += 1
+            shown = board.shown[seat]
+            shown[np.uint64(face)] = max(0, shown[np.uint64(face)] - 1)
             offered, discarded = offered * setting.any_discard | bit(face), discarded | bit(face)
-            board.log[events] = face + DISCARDS
+            board.log[np.uint64(events)] = face + DISCARDS
             if phase == DISCARD_THEN_DRAW:
                 phase = MUST_DRAW
             elif turn == setting.turn_limit:
                 return VOID, turn, events + 1
             else:
-                seat = np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
-                phase, turn = TAKE, turn + 1
+                seat, phase, turn = _next_seat(setting, seat), TAKE, turn + 1
                 board.passed[seat] = discarded
         else:
             face = DRAW
@@ -70,18 +70,24 @@ def finish(
                 face = forced
             elif phase == TAKE:
                 face = _take(tables, setting, board, seat, offered, bits)
-            board.log[events] = face
+            board.log[np.uint64(events)] = face
             if face != DRAW:
-                board.table[face] -= 1
+                board.table[np.uint64(face)] -= 1
                 board.shown[seat, face] += 1
-                offered ^= bit(face) * (board.table[face] == 0)
+                offered ^= bit(face) * (board.table[np.uint64(face)] == 0)
                 phase = DISCARD_THEN_DRAW if setting.take_and_draw else DISCARD
             elif drawn == len(board.pile):
                 return VOID, turn, events + 1
             else:
-                face, drawn, phase = int(board.pile[drawn]), drawn + 1, DISCARD
+                face, drawn, phase = int(board.pile[np.uint64(drawn)]), drawn + 1, DISCARD
             give(tables, board, seat, face)
         forced, events = FREE, events + 1
+
+
+@inlined
+def _next_seat(setting: Setting, seat: Any) -> Any:
+    """A test is far quicker than a remainder."""
+    return np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
 
 
 @inlined
@@ -121,10 +127,11 @@ def play_games(
             count += 1 + below(6, scramble(start, len(mixed) + die))
         leader = count % setting.players
         _reset(tables, setting, board)
+        seat = np.uint64(leader)
         for place in range(setting.players):
-            seat = np.uint64((leader + place) % setting.players)
             for i in range(hands.shape[1] - (place > 0)):
                 give(tables, board, seat, mixed[hands[place, i]])
+            seat = _next_seat(setting, seat)
         for i in range(len(pile)):
             board.pile[i] = mixed[pile[i]]
         opening = Moment(leader, np.int64(DISCARD), np.int64(1), np.int64(0), np.int64(0), np.int64(0))  # type: ignore[arg-type]

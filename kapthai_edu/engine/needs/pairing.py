@@ -76,17 +76,17 @@ class Pairing(Generic[Face]):
         _, rows = self._looked_over(tuple(tiles))
         return self.hand_size - int(reduce(merge, rows).kept)
 
-    def useful(self, tiles: Iterable[Face]) -> set[Face]:
+    def useful(self, tiles: Iterable[Face]) -> frozenset[Face]:
         """The faces that would lower `needs`."""
         return self._ask_each_family(self._useful_finders, tiles)
 
-    def spare(self, tiles: Iterable[Face]) -> set[Face]:
+    def spare(self, tiles: Iterable[Face]) -> frozenset[Face]:
         """The faces that can go without raising `needs`."""
         return self._ask_each_family(self._spare_finders, tiles)
 
     def _ask_each_family(
         self, finders: Sequence[Callable[..., frozenset[Face]]], tiles: Iterable[Face]
-    ) -> set[Face]:
+    ) -> frozenset[Face]:
         """A tile changes only its own family's row, so the other rows are merged once, beforehand."""
         holdings, rows = self._looked_over(tuple(tiles))
-        return set().union(*map(call, finders, holdings, others(rows)))
+        return frozenset().union(*map(call, finders, holdings, others(rows)))

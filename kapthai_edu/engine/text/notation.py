@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from numbers import Integral
 from typing import Any
 
@@ -78,6 +77,6 @@ def one_by_one(tiles: Any) -> list[Any]:
     """Several tiles, as one text or as a collection, taken apart."""
     if isinstance(tiles, str):
         return ends_in(tiles)
-    if isinstance(tiles, bytes) or not isinstance(tiles, Iterable):
+    if isinstance(tiles, bytes) or not hasattr(tiles, "__iter__"):
         raise ValueError(f"{quoted(tiles)} is not a tile. Write tiles in quotes, like '6-4 5-5'.")
     return list_of("The tiles", tiles, "['6-4', '5-5']", LONGEST_TEXT)
