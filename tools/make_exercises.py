@@ -10,7 +10,7 @@ from nbgrader.preprocessors import ClearHiddenTests, ClearOutput, ClearSolutions
 
 from kapthai_edu._files import write_whole
 from kapthai_edu.course import checks, notebooks
-from kapthai_edu.course.answers import kind_of
+from kapthai_edu.course.answers import kind_of, near_misses
 from kapthai_edu.course.problem_sets import Problem, ProblemSet
 
 CODE_STUB = "# Put your answer in place of the dots. Add lines if you need them."
@@ -49,6 +49,10 @@ def keys_of(master: NotebookNode) -> dict[str, Any]:
         right = tested_value(problem_set, problem, problem.source)
         kind, slips = kind_of(right), {}
         fingerprint = checks.sight(problem.name, right, kind)
+        if kind == "number":
+            slips = {
+                checks.fingerprint(problem.name, miss): words for miss, words in near_misses(right).items()
+            }
         for slip in advice[problem.cell_id].slips:
             wrong = checks.sight(problem.name, tested_value(problem_set, problem, slip.code), kind)
             if wrong == fingerprint or {wrong.outcome, fingerprint.outcome} != {"answer"}:

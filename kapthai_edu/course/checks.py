@@ -49,12 +49,16 @@ def evaluated(answer: Any) -> Any:
     return answer() if getattr(answer, "__name__", "") == "<lambda>" else answer
 
 
+def fingerprint(name: str, spelled: str) -> str:
+    return hashlib.sha256(f"{name} {spelled}".encode()).hexdigest()[:20]
+
+
 def sight(name: str, answer: Any, kind: str) -> Sighting:
     try:
         value = evaluated(answer)
         if _is_blank(value):
             return Sighting("blank")
-        return Sighting("answer", hashlib.sha256(f"{name} {spelling(value, kind)}".encode()).hexdigest()[:20])
+        return Sighting("answer", fingerprint(name, spelling(value, kind)))
     except Exception as error:
         if re.search(r"[Ee]llipsis|None is not a", str(error)):  # the test cell tripped over the dots
             return Sighting("blank")

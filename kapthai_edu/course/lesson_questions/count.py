@@ -130,6 +130,8 @@ QUESTIONS = {
         "A class of thirty, dealing four times each, can expect to see one.",
         "Divide all the deals by the winning deals.",
         {144: "That is for one set.", 109: "Close: round, and do not cut off."},
+        also=["1 in 110"],
+        unrounded=lambda: 1 / analysis.census().win_chance,
     ),
     "7e": Question(
         "Why is a dealt win rarer with one set than with many?",
@@ -171,6 +173,7 @@ QUESTIONS = {
         "5% of the 1,000 that you wagered, whatever the size of the table.",
         "The edge applies to every wager.",
         {5: "That is 5% of 100. You wager 1,000 in all.", 200: "That is what the house takes from all four."},
+        also=["-50"],
     ),
     "9a": Question(
         "How many tiles does this hand need?",

@@ -50,6 +50,7 @@ QUESTIONS = {
         lambda: round(analysis.census().win_chance / analysis.mahjong_census().win_chance, -2),
         "The hands have one plan, but the games feel quite different.",
         "Divide the two 'one in' figures.",
+        unrounded=lambda: analysis.census().win_chance / analysis.mahjong_census().win_chance,
     ),
     "12f": Question(
         "Which discovery would most strengthen the forerunner claim?",

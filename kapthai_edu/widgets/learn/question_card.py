@@ -7,7 +7,6 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...course import progress
-from ...course.answers import kind_of, spelling
 from ...course.lesson_questions import question_named
 from ...course.question import Question
 from ...draw.markup import joined, tag
@@ -34,7 +33,7 @@ class QuestionCard(Panel):
 
     def _pose(self, question: Question) -> None:
         self._question, self._solution = question, question.solution()
-        self._kind = kind_of(self._solution)
+        self._kind = question.kind()
         self._picked: list[Tile] = []
         self._given = ""
         self._forget_verdict()
@@ -109,18 +108,8 @@ class QuestionCard(Panel):
         self._do_type(given)
         if not given.strip():
             raise ValueError("Type an answer first.")
-        said = spelling(given, self._kind)
-        self.is_right = said == spelling(self._solution, self._kind)
-        slips = {spelling(wrong, self._kind): reply for wrong, reply in self._question.slips.items()}
-        self._judged(slips.get(said) or self._about_tiles(said))
-
-    def _about_tiles(self, said: str) -> str:
-        if self._kind != "tiles":
-            return ""
-        picked, wanted = set(said.split()), set(spelling(self._solution, "tiles").split())
-        if picked < wanted:
-            return "Those belong, but there are more."
-        return "You have them all, but also some that do not belong." if picked > wanted else ""
+        self.is_right, slip = self._question.judge(given)
+        self._judged(slip)
 
     def _judged(self, slip: str) -> None:
         if not self.is_right:
