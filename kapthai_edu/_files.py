@@ -1,5 +1,6 @@
 """Where the kit's own files are, and the one way in which it writes a file: whole, or not at all."""
 
+import errno
 import os
 import secrets
 from collections.abc import Mapping
@@ -11,6 +12,10 @@ PACKAGE = Path(__file__).parent
 # A wheel carries notebooks/, exercises/ and docs/ inside the package; a checkout has them beside it.
 KIT = PACKAGE / "kit" if (PACKAGE / "kit").is_dir() else PACKAGE.parent
 LONGEST_PATH = 1_000
+REMEDIES: dict[int | None, str] = {
+    errno.ENOENT: "Make its folder first.",
+    **dict.fromkeys([errno.ENOSPC, errno.EFBIG], "Make room on the disk, and try again."),
+}
 
 
 def as_path(name: str, value: object) -> Path:
@@ -62,7 +67,8 @@ def _is_taken(path: Path) -> bool:
 
 
 def _refusal(path: Path, error: OSError) -> ValueError:
-    return ValueError(f"Cannot write {path}: {error.strerror}. Make room, or choose another place.")
+    remedy = REMEDIES.get(error.errno, "Choose another place.")
+    return ValueError(f"Cannot write {path}: {error.strerror}. {remedy}")
 
 
 def unused_path(path: Path) -> Path:

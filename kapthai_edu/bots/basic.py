@@ -1,4 +1,7 @@
-"""The two yardsticks. A bot of your own can start as a copy of either function."""
+"""The two yardsticks. A bot of your own can start as a copy of either function, under another name.
+
+Import Action, Move and Phase from kapthai_edu, and leave out `@checked`, which only explains a wrong argument.
+"""
 
 from ..engine import Action, Move, Phase, View
 from .checked import checked

@@ -19,7 +19,7 @@ class Series(NamedTuple):
 
 def number(name: str, value: Any) -> float:
     try:
-        result = float(value.value if isinstance(value, Estimate) else value)
+        result = float(value)
     except (TypeError, ValueError, OverflowError):
         result = math.nan
     if not math.isfinite(result):
@@ -32,7 +32,9 @@ def keyed(name: str, values: Any, most: int) -> dict[Any, Any]:
     example = "[3, 5] or {'a': 3, 'b': 5}"
     if isinstance(values, str | bytes):
         raise ValueError(f"{name} must be a list or a dict, such as {example}, not {quoted(values)}.")
-    if isinstance(values, Mapping):
+    if isinstance(values, Estimate):
+        entries: dict[Any, Any] = {0: values}
+    elif isinstance(values, Mapping):
         entries = dict(list_of(name, values.items(), example, most))
     else:
         entries = dict(enumerate(list_of(name, values, example, most)))
@@ -47,7 +49,9 @@ def series(name: str, values: Any, most: int, errors: Any = None) -> Series:
     heights = [number(f"Each item of {name}", value) for value in entries.values()]
     reaches = None
     if errors is not None:
-        sizes = [abs(number("Each error", error)) for error in keyed("errors", errors, most).values()]
+        given = keyed("errors", errors, most)
+        in_order = [given[key] for key in entries] if given.keys() == entries.keys() else given.values()
+        sizes = [abs(number("Each error", error)) for error in in_order]
         if len(sizes) != len(heights):
             raise ValueError(f"Give one error for each of the {len(heights)} values, not {len(sizes)}.")
         reaches = [(size, size) for size in sizes]
@@ -57,10 +61,15 @@ def series(name: str, values: Any, most: int, errors: Any = None) -> Series:
 
 
 def named_series(lines: Any) -> dict[str, Series]:
-    """Several lines, or one that stands alone."""
+    """Several lines, or one that stands alone: as its heights, or as (x, y) points."""
     entries = keyed("lines", lines, MOST_POINTS)
     first = next(iter(entries.values()))
-    if isinstance(first, Estimate) or not hasattr(first, "__iter__"):
+    are_points = not isinstance(lines, Mapping) and all(
+        type(p) is tuple and len(p) == 2 for p in entries.values()
+    )
+    if are_points:
+        entries = {"The line": {number("Each x of a line", x): y for x, y in entries.values()}}
+    elif isinstance(first, Estimate) or not hasattr(first, "__iter__"):
         entries = {"The line": entries}
     return {
         str(name): series(f"the line {quoted(name)}", points, MOST_POINTS)

@@ -13,6 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from ..engine.text.words import quoted
 from .chart_data import MOST_BARS, labelled_level, named_series, number, series
 from .picture import image_tag
 from .themes import themed
@@ -59,6 +60,10 @@ def plain(words: object) -> str:
 def new_chart(
     title: str, x: str = "", y: str = "", size: tuple[float, float] = (6.4, 3.3)
 ) -> tuple[Chart, Axes]:
+    if isinstance(title, Iterable) and not isinstance(title, str):
+        raise ValueError(
+            f"The title must be words in quotes, not {quoted(title)}. To give both x and y, use dict(zip(xs, ys))."
+        )
     chart = Chart(figsize=size, layout="constrained", facecolor="white")
     chart.alt = str(title)
     chart.suptitle(

@@ -106,6 +106,8 @@ def draw_graph(graph: nx.Graph, highlight: nx.Graph | Iterable[Any] = ()) -> Pic
     """Draw a graph of faces, counts or tiles. The edges in `highlight` are thick and gold."""
     graph = nx.Graph(as_graph(graph))  # one line for each pair of joined nodes, whatever the sort of graph
     edges = highlight.edges if isinstance(highlight, nx.Graph) else highlight
+    if isinstance(edges, str):
+        raise ValueError(f"highlight is a list of edges, such as [('6-4', '5-5')], not {quoted(edges)}.")
     lit = list_of("highlight", edges, "[(a, b), (c, d)]", MOST_NODES**2)
     for edge in lit:
         if (

@@ -38,7 +38,10 @@ def woodpile(mixed: Sequence[T], rules: Rules, moved: int = 0) -> list[list[T]]:
 
 
 def share_out(mixed: Sequence[T], rules: Rules) -> tuple[list[list[T]], list[list[T]]]:
-    """The hands, the leader's first, and the stacks that are left to draw from."""
+    """The hands, the leader's first, and the stacks that are left to draw from.
+
+    One tile is moved away for each player but the leader. That is why the others pick up one tile fewer.
+    """
     stacks = woodpile(mixed, rules, moved=rules.players - 1)
     hands = [stacks[2 * place] + stacks[2 * place + 1] for place in range(rules.players)]
     return hands, stacks[2 * rules.players :]
@@ -76,9 +79,9 @@ class Deal:
     @classmethod
     def from_seed(cls, rules: Rules, seed: Seed, thrower: int = 0, wager: int = USUAL_WAGER) -> Deal:
         rules.check_dealable()
-        start = scramble(as_seed(seed), 0)
+        start = scramble(as_seed(seed), 0)  # luck.py: a seed gives a sequence of random numbers
         tiles = shuffled(ONE_SET * int(rules.sets), start)
-        dice = tuple(1 + below(6, scramble(start, len(tiles) + die)) for die in range(DICE))
+        dice = tuple(1 + below(6, scramble(start, len(tiles) + throw)) for throw in range(DICE))
         return cls(rules, tuple(tiles), dice, thrower, wager)
 
     @cached_property

@@ -86,7 +86,7 @@ class Game(Drawable):
         return tuple(payouts)
 
     def view(self, seat: int | None = None, luck: int = 0) -> View:
-        """What one seat can see; by default, the seat that is to move."""
+        """What one seat can see; by default, the seat that is to move. `luck` is the seed of the view's `pick`."""
         seat = self.to_move if seat is None else whole_number("seat", seat, 0, self.rules.players - 1)
         return View(
             rules=self.setup.rules,
@@ -112,7 +112,7 @@ class Game(Drawable):
         if objection:
             raise IllegalMoveError(objection)
         events = (*self.events, Event(self.to_move, move.action, move.tile))
-        if move.tile is None:
+        if move.tile is None:  # only a draw names no tile
             return self._draw(events)
         if move.action == Action.TAKE:
             return self._take(move.tile, events)

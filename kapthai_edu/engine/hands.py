@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -40,7 +39,7 @@ class Hand(Drawable):
     """
 
     tiles: tuple[Tile, ...]  # the highest first
-    rules: Rules = field(compare=False)
+    rules: Rules = field(compare=False)  # hands with the same tiles are equal, whatever their rules
 
     def __init__(self, tiles: TypedTiles = (), rules: Rules | None = None) -> None:
         if rules is None and isinstance(tiles, Hand):
@@ -142,8 +141,9 @@ class Hand(Drawable):
                 f"This hand has {plural(size, 'tile')}. Under these rules a hand has {full}, "
                 f"or {full - 1} between turns."
             )
-        # Every face has at least `sets` copies. The tiles are in order, so only a longer run can be too many.
-        if rules.sets < size and any(map(operator.eq, self.tiles, self.tiles[int(rules.sets) :])):
+        # Every face has `sets` copies or more. So a hand with fewer repeats than that cannot hold too many.
+        repeats = size - len(set(self.tiles))
+        if repeats >= rules.sets:
             self._check_copies(rules)
         return rules
 

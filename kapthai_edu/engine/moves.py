@@ -67,7 +67,7 @@ class Move(_ActionAndTile):
         needs_no_reading = isinstance(action, Action) and (tile is None or isinstance(tile, Tile))
         if needs_no_reading and (move := _ALL_MOVES.get((action, tile))):  # type: ignore[arg-type]
             return move
-        return _read(action if tile is None else f"{action} {Tile.parse(tile)}")
+        return _read_move(action if tile is None else f"{action} {Tile.parse(tile)}")
 
     @classmethod
     def parse(cls, move: str | Move) -> Move:
@@ -82,10 +82,10 @@ DRAW = Move._make((Action.DRAW, None))
 _ALL_MOVES: dict[tuple[str, Tile | None], Move] = {
     (action, tile): Move._make((action, tile)) for action in (Action.TAKE, Action.DISCARD) for tile in FACES
 }
-_ALL_MOVES[DRAW] = DRAW
+_ALL_MOVES[Action.DRAW, None] = DRAW
 
 
-def _read(text: object) -> Move:
+def _read_move(text: object) -> Move:
     action, _, tile = " ".join(str(text).lower().split()).partition(" ")
     if action == Action.DRAW and not tile:
         return DRAW

@@ -70,6 +70,10 @@ def _load(text: str | bytes) -> dict[str, Any]:
         )
     if len(text) > LARGEST_RECORD:
         raise ValueError(f"This is too long to be a game record: the limit is {LARGEST_RECORD:,} characters.")
+    if isinstance(text, str) and text.lower().endswith(".json"):
+        raise ValueError(
+            f"{quoted(text)} is a file's name. Give what it holds: Path({quoted(text)}).read_text()."
+        )
     try:
         record = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError) as error:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from .needs.pairing import Pairing
 from .text.arguments import instance_of, one_of, whole_number
-from .text.words import plural
+from .text.words import plural, quoted
 from .tiles import FACES, FOUR_TWO, ONE_SET, Tile
 from .winning import Partners
 
@@ -19,9 +19,9 @@ MOST_PLAYERS = 20
 MOST_SETS = 16
 CHOICES: dict[str, tuple[int | str, ...]] = {
     "hand_size": (10, 8),
-    "four_two": (3, 6, "either"),
-    "discards": ("any", "latest"),
-    "turn": ("both", "either"),
+    "four_two": (3, 6, "either"),  # what the tile 4-2 counts
+    "discards": ("any", "latest"),  # which face-up tiles may be taken
+    "turn": ("both", "either"),  # in one turn: both a take and a draw, or only one of them
 }
 
 
@@ -63,7 +63,7 @@ class Rules:
         )
 
     def but(self, **changes: object) -> Rules:
-        """These rules with some options changed."""
+        """These rules with some options changed. The sets stay as they are, unless you give sets=None."""
         options = dict(vars(self))
         for name, value in changes.items():
             options[one_of("An option", name, options)] = value
@@ -82,11 +82,12 @@ class Rules:
         return Tile.parse(b) in self.partners[Tile.parse(a)]
 
     def copies(self, tile: Tile | str) -> float:
-        """How many tiles of this face the game holds."""
+        """How many tiles of this face the game holds: a whole number, or math.inf."""
         return Tile.parse(tile).copies * self.sets
 
     @property
     def partners(self) -> Partners[Tile]:
+        """For each face, the faces that it pairs with. `winning.partners_of` works them out, just once."""
         return self.pairing.partners
 
     @property
@@ -131,4 +132,8 @@ USUAL_RULES = Rules()
 
 def as_rules(rules: Rules | None) -> Rules:
     """What a caller gave as `rules`. None stands for the usual ones."""
+    if isinstance(rules, int):
+        raise ValueError(
+            f"The rules come first, and {quoted(rules)} is no Rules. Give a number by name, as in seed=3."
+        )
     return USUAL_RULES if rules is None else instance_of(Rules, "rules", rules, "Rules(players=3)")

@@ -39,7 +39,7 @@ class Run:
 
     @classmethod
     def around(cls, game: Game, seed: Seed = None, *, purse: int = 100) -> Run:
-        """A run whose first game is already dealt, or under way."""
+        """A run built around a first game that is already dealt, or under way."""
         game = as_game(game)
         counters = Fraction(whole_number("purse", purse, 0, 10**9))
         return cls(game, as_seed(seed), (counters,) * game.rules.players)

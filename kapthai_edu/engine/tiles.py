@@ -17,6 +17,8 @@ class Suit(Word):
 
 
 class _Ends(NamedTuple):
+    """A tile is a pair of numbers. A NamedTuple cannot check what it is given, so Tile adds that."""
+
     high: int
     low: int
 
@@ -32,9 +34,10 @@ class Tile(_Ends, Drawable):
     (6, 3)
     """
 
-    __slots__ = ()
+    __slots__ = ()  # nothing more can be stored on a tile
 
     def __new__(cls, high: int | str, low: int | str | None = None) -> Tile:
+        """Python calls this to make a tile, from its two ends in either order, or from one text."""
         ends = notation.ends_of(high) if low is None else notation.checked_ends(high, low)
         return super().__new__(cls, *ends)
 
@@ -73,7 +76,7 @@ class Tile(_Ends, Drawable):
     __add__ = __radd__ = __mul__ = __rmul__ = _refuse_arithmetic
 
 
-TypedTiles = str | Tile | Iterable[Tile | str]
+TypedTiles = str | Tile | Iterable[Tile | str]  # tiles, or their names as someone would type them in
 
 
 def read_tiles(tiles: TypedTiles) -> list[Tile]:
@@ -86,5 +89,5 @@ def read_tiles(tiles: TypedTiles) -> list[Tile]:
 FOUR_TWO = Tile(4, 2)
 CIVIL = read_tiles("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
 MILITARY = read_tiles("6-3 5-4 6-2 5-3 5-2 4-3 4-1 3-2 4-2 2-1")
-FACES = TileTuple(CIVIL + MILITARY)
+FACES = TileTuple(CIVIL + MILITARY)  # a tuple in which "6-4" finds Tile(6, 4)
 ONE_SET = TileTuple(face for face in FACES for _ in range(face.copies))

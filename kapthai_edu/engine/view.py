@@ -39,7 +39,7 @@ class View(NamedTuple):
     phase: Phase
     turn: int
     events: tuple[Event, ...]
-    luck: int = 0  # decides `pick`
+    luck: int = 0  # the seed of `pick`. `play_out` and `simulate` give each game its own
 
     @property
     def takeable(self) -> list[Tile]:
@@ -81,7 +81,7 @@ class View(NamedTuple):
         return TileDict({face: int(copies[face]) - seen[face] for face in FACES})
 
     def pick(self, options: Iterable[T]) -> T:
-        """One of `options`, evenly at random. The same view always picks the same place."""
+        """One of `options`, at random. A view has one random number, so asking it twice gives the same item."""
         choices = list_of("options", options, "view.legal_moves()", MOST_OPTIONS)
         if not choices:
             raise ValueError("There is nothing to pick from: the list of options is empty.")

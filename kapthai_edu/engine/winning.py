@@ -20,7 +20,8 @@ Pairs = tuple[tuple[Face, Face], ...]
 
 
 def wins(tiles: Sequence[Face], partners: Partners[Face]) -> bool:
-    return any(ways_to_win(tiles, partners))
+    first_way = next(ways_to_win(tiles, partners), None)
+    return first_way is not None
 
 
 def ways_to_win(tiles: Sequence[Face], partners: Partners[Face]) -> Iterator[tuple[Face, Pairs[Face]]]:

@@ -11,8 +11,18 @@ from markupsafe import Markup
 
 from .controls import Controls, close_with_parts
 from .html_parts import para
-from .settings import Setting
+from .settings import Outcome, Setting, SettingError
 from .surface import Sheet, Surface
+
+FIXED_ARGUMENTS = (
+    "rules",
+    "seats",
+    "seat",
+    "seed",
+    "pace",
+    "kind",
+    "data",
+)  # setting one would silently do nothing
 
 
 class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
@@ -22,9 +32,12 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     for each action of a control or the surface.
     """
 
+    status: Outcome[str] = Outcome(help="the widget's state, in words")
     _title: ClassVar[str]
     _surface_kind: ClassVar[type[Surface]] = Sheet
-    _value_trait: ClassVar[str] = ""  # the trait that is also `value`, which is what `interact` passes on
+    _value_trait: ClassVar[str] = (
+        "status"  # the trait that is also `value`, which is what `interact` passes on
+    )
     _notice = ""  # a refusal, shown until the next action
     _guest: Panel | None = None  # another panel, shown in this one's place
     _is_busy = True  # while it is being built or is acting, changes wait for one refresh at the end
@@ -40,9 +53,8 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         settings = [name for name, trait in self.traits().items() if isinstance(trait, Setting)]
         for name in settings:
             self.observe(self._setting_changed, name)
-        if self._value_trait:
-            link = traitlets.link if self._value_trait in settings else traitlets.dlink
-            link((self, self._value_trait), (self, "value"))
+        link = traitlets.link if self._value_trait in settings else traitlets.dlink
+        link((self, self._value_trait), (self, "value"))
         self._refresh()
 
     def _parts(self) -> list[ipywidgets.Widget]:
@@ -70,10 +82,16 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     def _alert(self) -> ipywidgets.HTML:
         return self._controls.words(lambda: para(self._notice, "kt-alert"))
 
-    @property
-    def status(self) -> str:
-        """The widget's state, in words."""
-        return self._guest.status if self._guest else self._notice or self._status()
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in FIXED_ARGUMENTS and not (self._is_busy or self.has_trait(name)):
+            kind = type(self).__name__
+            raise SettingError(
+                f"A {kind} has no trait {name!r} to set. Make a new {kind} with the one you want."
+            )
+        super().__setattr__(name, value)
+
+    def _follow_guest(self, change: Mapping[str, str]) -> None:
+        self.set_trait("status", change["new"])
 
     @property
     def widget(self) -> Panel:
@@ -111,17 +129,23 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         self._is_busy = False
         self._controls.refresh()
         self.children = (self._back, self._guest) if self._guest else self._own_parts
-        (self.add_class if self._guest else self.remove_class)("kt-hosting")
+        if self._guest:
+            self.add_class("kt-hosting")
+        else:
+            self.remove_class("kt-hosting")
         with self._surface.hold_sync():
             self._draw()
-            self._surface.status, self._surface.delay = self.status, self._delay()
+            self._surface.status = self._guest.status if self._guest else self._notice or self._status()
+            self._surface.delay = self._delay()
             self._surface.revision += 1
+        self.set_trait("status", self._surface.status)
 
     def _show_guest(self, guest: Panel) -> None:
         self._back = self._back or self._controls.button(
             f"← Return to the {self._title.lower()}", "back", style="back"
         )
         self._guest = guest
+        guest.observe(self._follow_guest, "status")
 
     def _do_back(self) -> None:
         guest, self._guest, self.children = self._guest, None, self._own_parts

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import traitlets
 
+from ..engine import Hand
+
 T = TypeVar("T")
 
 
@@ -26,13 +28,19 @@ class Setting(traitlets.TraitType[T, Any]):
             value = self._read(widget, value)
         except ValueError as error:
             raise SettingError(str(error)) from None
+        before: Any = self.get(widget)
         super().set(widget, value)
+        if isinstance(value, Hand) and value == before and value.rules != before.rules:
+            # Hands with the same tiles are equal, so traitlets sees no change. But they are judged differently.
+            change = traitlets.Bunch(name=self.name, old=before, new=value, owner=widget, type="change")
+            widget.notify_change(change)
+            widget.notify_change(traitlets.Bunch(change, name="value"))
 
 
 class Outcome(traitlets.TraitType[T, Any]):
     """A trait to read and observe, which only its widget sets."""
 
-    allow_none = True
+    allow_none, default_value = True, None
 
     def __set__(self, widget: Any, value: Any) -> None:
         raise SettingError(

@@ -28,3 +28,26 @@ def test_estimates_bring_their_error_bars():
 def test_lines_come_from_numbers_in_any_form(lines):
     [axes] = line_chart(lines, "title", "x", "y").axes
     assert axes.lines[0].get_xydata().tolist() == [[0, 0.25], [1, 0.5]]
+
+
+def test_errors_follow_their_keys_and_points_make_one_line():
+    [axes] = bar_chart({"a": 1, "b": 2}, "t", "x", "y", errors={"b": 0.5, "a": 0.25}).axes
+    assert [[y for _, y in bar] for bar in axes.collections[0].get_segments()] == [[0.75, 1.25], [1.5, 2.5]]
+    assert line_chart([(1, 2), (3, 4)], "t", "x", "y").axes[0].lines[0].get_xydata().tolist() == [
+        [1, 2],
+        [3, 4],
+    ]
+    assert len(bar_chart(SHARES[0], "t", "x", "y").axes[0].patches) == 1
+
+
+@pytest.mark.parametrize(
+    ("slip", "remedy"),
+    [
+        (lambda: bar_chart([1, 2], [3, 4], "x", "y"), "dict.zip"),
+        (lambda: SHARES[0] * 100, r"\.value"),
+        (lambda: sum(SHARES), r"\.value"),
+    ],
+)
+def test_what_would_draw_nonsense_is_refused(slip, remedy):
+    with pytest.raises(ValueError, match=remedy):
+        slip()

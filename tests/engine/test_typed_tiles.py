@@ -17,6 +17,16 @@ def test_a_tile_may_be_typed_anywhere():
     assert Tile("6", "4") == Tile("4-6") == Tile(6, 4) and Hand([(6, 4), "5-5"]) == Hand("5-5 6-4")
 
 
+def test_a_typed_hand_is_found_among_the_wins():
+    wins = analysis.winning_hands()
+    assert str(wins[5]) in wins and "6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2 4-2" not in wins
+
+
+def test_a_tile_without_its_quotes_is_explained():
+    with pytest.raises(ValueError, match="in quotes"):
+        assert 6 - 4 in Hand("6-4")
+
+
 def test_tiles_are_not_added_like_pairs():
     with pytest.raises(ValueError, match="tile.value"):
         Tile(6, 4) + Tile(1, 1)

@@ -70,6 +70,13 @@ def test_settings_redraw_and_outcomes_can_be_observed():
     assert seen == [GAME.history()[2], before.play("draw")]
 
 
+def test_the_status_can_be_followed_and_a_hand_brings_its_rules():
+    builder, label = HandBuilder(ready := "6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2"), ipywidgets.Label()
+    ipywidgets.dlink((builder, "status"), (label, "value"))
+    builder.hand = Hand(ready, Rules(four_two=6))
+    assert "3-1 or 2-2 completes it" in label.value
+
+
 def test_interact_takes_a_widget_as_an_argument():
     builder = HandBuilder("6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2")
     live = ipywidgets.interactive(lambda hand, step: (hand.needs(), step), hand=builder, step=DealStepper())
@@ -90,15 +97,19 @@ def test_interact_takes_a_widget_as_an_argument():
         (HandBuilder, "hand", "6-3 6-3 6-3", "only 2"),
         (Replay, "position", GAME, "sets its own position"),
         (Table, "game", GAME, "sets its own game"),
+        (DealStepper, "game", GAME, "sets its own game"),
+        (Table, "pace", "slow", "Make a new Table"),
+        (HandBuilder, "rules", Rules(four_two=6), "Make a new HandBuilder"),
     ],
 )
 def test_a_bad_setting_is_refused_and_changes_nothing(make, trait, value, cause):
     widget = make()
-    before = getattr(widget, trait), widget.status
+    before = getattr(widget, trait, None), widget.status
     with pytest.raises(ValueError, match=cause) as refusal:
         setattr(widget, trait, value)
     assert (
-        isinstance(refusal.value, traitlets.TraitError) and (getattr(widget, trait), widget.status) == before
+        isinstance(refusal.value, traitlets.TraitError)
+        and (getattr(widget, trait, None), widget.status) == before
     )
 
 

@@ -5,18 +5,19 @@ from __future__ import annotations
 import math
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, combinations_with_replacement
 from random import Random
 from typing import Any
 
-from ...engine import Rules
+from ...engine import Rules, Tile
 from ...engine.luck import Seed, as_seed
 from ...engine.needs.families import Counts, Family
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import listing, plural
+from ...engine.tiles import read_tiles
 from ...engine.winning import Pairs, ways_to_pair_off, ways_to_win
 from .hands_by_family import NO_TILES, Part, Status, as_deals, complete_parts, like_faces, orderings, tiles_in
 from .tallies import combine, tally
@@ -34,6 +35,15 @@ class _Choice:
         self.groups = like_faces(supply, family)
         self.ends = list(accumulate(part.distinct for part in parts))
         self.ways = sum(part.ways for part in parts)
+
+    def offers(self, tiles: Counter[Any]) -> bool:
+        """Whether one of its parts is what `tiles` hold of this family. Like faces may have traded places."""
+
+        def pattern(held: Sequence[int]) -> list[list[int]]:
+            return [sorted(held[i] for i in places) for places in self.groups]
+
+        wanted = pattern([tiles[face] for face in self.family.faces])
+        return any(pattern(part.held) == wanted for part in self.parts)
 
     def tiles(self, index: int) -> list[Any]:
         place = bisect_right(self.ends, index)
@@ -82,6 +92,16 @@ class WinningHands(Sequence[Any]):
             index, own = divmod(index, choice.ends[-1])
             tiles += choice.tiles(own)
         return self._supply.hand_of(tiles)
+
+    def __contains__(self, hand: Any) -> bool:
+        """Asked of each family, and so without going through the hands."""
+        if not isinstance(hand, Iterable):
+            return False
+        pairing = self._supply.pairing
+        is_typed = isinstance(hand, str) and isinstance(pairing.faces[0], Tile)
+        tiles = Counter(read_tiles(hand) if is_typed else hand)
+        is_whole = sum(tiles[face] for face in pairing.faces) == tiles.total() == pairing.hand_size
+        return is_whole and any(all(choice.offers(tiles) for choice in term) for term in self._terms)
 
     def sample(self, count: int = 1, seed: Seed = None) -> list[Any]:
         """Different hands, every distinct hand as likely as any other."""

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
 
-class Estimate(NamedTuple):
-    """A measured value, with its 95% confidence interval."""
-
+class _ValueAndInterval(NamedTuple):
     value: float
     low: float
     high: float
+
+
+class Estimate(_ValueAndInterval):
+    """A measured value, with its 95% confidence interval."""
+
+    __slots__ = ()
 
     @classmethod
     def of_share(cls, hits: int, trials: int) -> Estimate:
@@ -31,6 +35,20 @@ class Estimate(NamedTuple):
     @property
     def error(self) -> float:
         return (self.high - self.low) / 2
+
+    def __float__(self) -> float:
+        return self.value
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec) if spec else repr(self)
+
+    def _refuse_arithmetic(self, other: object = None) -> NoReturn:
+        raise ValueError("An estimate is a value with an interval. To calculate with it, use its .value.")
+
+    # Python would otherwise treat it as any other tuple, and make estimate * 100 into 300 numbers.
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __round__ = (
+        _refuse_arithmetic
+    )
 
     def __repr__(self) -> str:
         return f"{self.value:.4f} ± {self.error:.4f}"

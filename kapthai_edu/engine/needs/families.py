@@ -69,10 +69,10 @@ class Family(Generic[Face]):
                 plans.add(tuple(used[kind] for kind in range(len(supply))))
         return plans
 
-    def _count_kept_in_pairs(self, held: Counts, supply: Counts) -> ByPairs:
+    def _count_kept_in_pairs(self, by_kind: Counts, supply: Counts) -> ByPairs:
         """Of each kind, a plan keeps as many tiles as it asks for or as we hold, whichever is fewer."""
         return tuple(
-            max((sum(map(min, plan, held)) for plan in self._plans(pairs, supply)), default=IMPOSSIBLE)
+            max((sum(map(min, plan, by_kind)) for plan in self._plans(pairs, supply)), default=IMPOSSIBLE)
             for pairs in self._numbers_of_pairs
         )
 

@@ -29,7 +29,9 @@ class Pairing(Generic[Face]):
         self._row_finders = [family.row for family in self.families]
         self._useful_finders = [family.useful for family in self.families]
         self._spare_finders = [family.spare for family in self.families]
-        self._looked_over = lru_cache(maxsize=64)(self._look_over)  # a player asks several things of one hand
+        self._recall = lru_cache(maxsize=64)(
+            self._holdings_and_rows
+        )  # a player asks several things of one hand
 
     def _islands(self) -> Iterator[list[Face]]:
         """The faces of each family. Faces with no partner at all come last, as one more."""
@@ -68,12 +70,12 @@ class Pairing(Generic[Face]):
     def rows(self, holdings: Iterable[Counts]) -> tuple[Row, ...]:
         return tuple(map(call, self._row_finders, holdings))  # family.row(held), for each family
 
-    def _look_over(self, tiles: tuple[Face, ...]) -> tuple[list[Counts], tuple[Row, ...]]:
+    def _holdings_and_rows(self, tiles: tuple[Face, ...]) -> tuple[list[Counts], tuple[Row, ...]]:
         holdings = self.holdings(tiles)
         return holdings, self.rows(holdings)
 
     def needs(self, tiles: Iterable[Face]) -> int:
-        _, rows = self._looked_over(tuple(tiles))
+        _, rows = self._recall(tuple(tiles))
         return self.hand_size - int(reduce(merge, rows).kept)
 
     def useful(self, tiles: Iterable[Face]) -> frozenset[Face]:
@@ -88,5 +90,6 @@ class Pairing(Generic[Face]):
         self, finders: Sequence[Callable[..., frozenset[Face]]], tiles: Iterable[Face]
     ) -> frozenset[Face]:
         """A tile changes only its own family's row, so the other rows are merged once, beforehand."""
-        holdings, rows = self._looked_over(tuple(tiles))
-        return frozenset().union(*map(call, finders, holdings, others(rows)))
+        holdings, rows = self._recall(tuple(tiles))
+        found = map(call, finders, holdings, others(rows))  # finder(held, rest), for each family
+        return frozenset().union(*found)

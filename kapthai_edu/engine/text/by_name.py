@@ -21,7 +21,7 @@ class FindsByName:
         return self._read(item) if isinstance(item, str) else item
 
     def __contains__(self: Any, item: object) -> bool:
-        if isinstance(item, str):
+        if isinstance(item, (str, int)):  # a number is 6-4 without its quotes, and reading it says so
             item = self._read(item)
         return super().__contains__(item)  # type: ignore[misc]
 
@@ -42,6 +42,9 @@ class TileTuple(_SearchesByName, tuple[T, ...]):
 
 class TileList(_SearchesByName, list[T]):
     __slots__ = ()
+
+    def remove(self, item: Any) -> None:
+        super().remove(self._meant(item))
 
 
 class TileDict(FindsByName, dict[T, V]):

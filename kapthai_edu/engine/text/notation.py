@@ -61,9 +61,13 @@ def ends_in(text: str) -> list[Ends]:
     return [checked_ends(a or c, b or d) for a, b, c, d in _TYPED_TILE.findall(text)]
 
 
+def _is_two_numbers(thing: Any) -> bool:
+    return isinstance(thing, tuple | list) and len(thing) == 2 and all(isinstance(n, Integral) for n in thing)
+
+
 def ends_of(tile: Any) -> Ends:
     """One tile, as a text or as a pair of numbers."""
-    if isinstance(tile, tuple | list) and len(tile) == 2 and all(isinstance(end, Integral) for end in tile):
+    if _is_two_numbers(tile):
         return checked_ends(*tile)
     if not isinstance(tile, str):
         raise ValueError(f"{quoted(tile)} is not a tile. Write a tile in quotes, like '6-4'.")
@@ -77,6 +81,8 @@ def one_by_one(tiles: Any) -> list[Any]:
     """Several tiles, as one text or as a collection, taken apart."""
     if isinstance(tiles, str):
         return ends_in(tiles)
+    if _is_two_numbers(tiles):
+        return [tiles]
     if isinstance(tiles, bytes) or not hasattr(tiles, "__iter__"):
         raise ValueError(f"{quoted(tiles)} is not a tile. Write tiles in quotes, like '6-4 5-5'.")
     return list_of("The tiles", tiles, "['6-4', '5-5']", LONGEST_TEXT)

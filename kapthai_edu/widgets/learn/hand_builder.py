@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from ...draw.layouts import groups_of, groups_picture
 from ...engine import Hand, Rules, Tile
-from ...engine.rules import as_rules
 from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles
 from ..controls import bar
@@ -18,7 +17,8 @@ from ..settings import Setting
 
 
 def _read_hand(builder: HandBuilder, tiles: TypedTiles) -> Hand:
-    hand = Hand(tiles, builder._rules)
+    """A Hand brings its own rules. Other tiles take those of the hand before."""
+    hand = tiles if isinstance(tiles, Hand) else Hand(tiles, builder._rules)
     hand.check(any_size=True)
     return hand
 
@@ -36,9 +36,12 @@ class HandBuilder(Panel):
     _title, _value_trait = "Hand builder", "hand"
 
     def __init__(self, hand: TypedTiles = "", rules: Rules | None = None) -> None:
-        self._rules = Hand(hand).rules if rules is None and isinstance(hand, Hand) else as_rules(rules)
-        self.hand = hand
+        self.hand = Hand(hand, rules)
         super().__init__()
+
+    @property
+    def _rules(self) -> Rules:
+        return self.hand.rules
 
     @traitlets.observe("hand")
     def _write_out(self, _change: object) -> None:
@@ -71,13 +74,7 @@ class HandBuilder(Panel):
         self._do_type("")
 
     def _do_rule(self, name: str, value: object) -> None:
-        self._rules = self._rules.but(**{name: value})
-        before, self.hand = self.hand, self.hand
-        # Hands with the same tiles are equal, so traitlets would not tell observers of the new rules.
-        for trait in ("hand", "value"):
-            self.notify_change(
-                traitlets.Bunch(name=trait, old=before, new=self.hand, owner=self, type="change")
-            )
+        self.hand = Hand(self.hand, self._rules.but(**{name: value}))
 
     def _missing(self) -> int:
         return self._rules.hand_size - len(self.hand)

@@ -9,7 +9,7 @@ from ...engine import Game, Rules
 from ...engine.luck import Seed, as_seed, scramble
 from ..controls import bar
 from ..html_parts import captioned
-from ..settings import Setting
+from ..settings import Outcome, Setting
 from .board_stepper import BoardStepper
 from .deal_steps import Stage, deal_scene, steps_of
 from .scenes import Button, Scene
@@ -36,6 +36,7 @@ class DealStepper(BoardStepper):
     """
 
     rules = Setting(lambda _, rules: rules_for_a_table(rules))
+    game: Outcome[Game] = Outcome()
     _title = "Deal stepper"
 
     def __init__(self, rules: Rules | None = None, seed: Seed = None) -> None:
@@ -45,7 +46,7 @@ class DealStepper(BoardStepper):
 
     @traitlets.observe("rules")
     def _deal(self, _change: object = None) -> None:
-        self.game = Game.deal(self.rules, self._seed)
+        self.set_trait("game", Game.deal(self.rules, self._seed))
         self._steps = list(steps_of(self.game.setup))
         self._do_go(0)
 

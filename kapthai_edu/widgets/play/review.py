@@ -13,6 +13,7 @@ from ...engine.text.arguments import whole_number
 from ...engine.text.words import plural
 from ..controls import bar
 from ..html_parts import captioned, para, picture
+from ..settings import Outcome
 from .board_stepper import BoardStepper
 from .scenes import Button, Scene, paired, point_out, table_scene
 
@@ -21,13 +22,14 @@ class Review(BoardStepper):
     """One seat's chance of winning, choice by choice, with the costly moves marked.
 
     >>> Review(Game.deal(seed=7), seat=0).status
-    'Player 1 had no choice to make in this game.'
+    'Player 1 has had no choice to make in this game.'
     """
 
+    game: Outcome[Game] = Outcome()
     _title = "Review"
 
     def __init__(self, game: Game, seat: int = 0) -> None:
-        self.game = as_game(game)
+        self.set_trait("game", as_game(game))
         self._do_seat(whole_number("seat", seat, 0, self.game.rules.players - 1))
         super().__init__()
 
@@ -77,7 +79,7 @@ class Review(BoardStepper):
 
     def _status(self) -> str:
         if not self.decisions:
-            return f"Player {self._seat + 1} had no choice to make in this game."
+            return f"Player {self._seat + 1} has had no choice to make in this game."
         return _verdict(self.decisions[self.step])
 
     def _rules_shown(self) -> Rules:

@@ -105,6 +105,8 @@ def check_against_enumeration(faces, target, size):
     assert nonzero(counted.ready_hands_by_waits) == {k: hands for k, hands in waits.items() if k}
     assert analysis.winning_polynomial(rules, **options).coeff(x, size) == counted.winning_deals
     assert sorted(tuple(sorted(hand)) for hand in analysis.winning_hands(rules, **options)) == sorted(splits)
+    listed, tried = analysis.winning_hands(rules, **options), [*full[::50], *list(splits)[::10]]
+    assert [hand in listed for hand in tried] == [hand in splits for hand in tried]
     assert analysis.hands_by_splits(rules, **options) == Counter(splits.values())
     group = [
         image

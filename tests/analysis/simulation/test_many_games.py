@@ -85,11 +85,14 @@ def test_a_dask_cluster_serves_unchanged():
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_an_interrupted_run_keeps_what_it_has(jobs, monkeypatch):
-    def interrupt(self, done):
-        if done >= 2 * many_games.COMPILED_BATCH:
+    batches = []
+
+    def interrupt(self, games):
+        batches.append(games)
+        if sum(batches) >= 2 * many_games.COMPILED_BATCH:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(_progress_bar.Progress, "show", interrupt)
+    monkeypatch.setattr(_progress_bar.tqdm, "update", interrupt)
     result = simulate(games=10**9, jobs=jobs)
     monkeypatch.undo()
     assert result.interrupted and figures(result) == figures(simulate(games=result.games))
@@ -97,6 +100,7 @@ def test_an_interrupted_run_keeps_what_it_has(jobs, monkeypatch):
 
 def test_progress_shows_and_clears(monkeypatch, capsys):
     monkeypatch.setattr(_progress_bar, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(_progress_bar, "SECONDS_BETWEEN", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     simulate(games=100)
     printed = capsys.readouterr().err
