@@ -31,9 +31,9 @@ QUESTIONS = {
         {1: "That is what the second player sees."},
     ),
     "10d": Question(
-        "The last player sees the most face-up tiles. Why does that seat win least?",
+        "The last player sees the most face-up tiles. Why does that position win least?",
         "The game often ends first",
-        "Games are so short that the last seat often gets one turn fewer than the others.",
+        "Games are so short that the last position often gets one turn fewer than the others.",
         "Look at the heights of the bars for turns 5, 6, 7 and 8.",
         choices=["Its tiles are worse", "The game often ends first", "The woodpile runs out"],
     ),
