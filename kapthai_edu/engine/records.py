@@ -76,9 +76,9 @@ def _load(text: str | bytes) -> dict[str, Any]:
         )
     try:
         record = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
-    except (ValueError, RecursionError) as error:
+    except (ValueError, RecursionError):
         raise ValueError(
-            f"This is not a whole game record: it is cut short, or is not JSON ({error})."
+            "This is not a whole game record: it is cut short, or is not JSON. Open a file that was saved from a game."
         ) from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise ValueError("This JSON is not a game record. Open a file that was saved from a game.")

@@ -116,8 +116,11 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
 
     def _receive(self, _surface: Surface, message: Mapping[str, Any], _buffers: object) -> None:
         # A move or a tick that was aimed at an older page is a double, or comes too late.
-        if message.get("revision", self._surface.revision) == self._surface.revision:
+        if "revision" not in message or not self._is_stale(message["revision"]):
             self._act(message["action"], *message["values"])
+
+    def _is_stale(self, revision: int) -> bool:
+        return revision != self._surface.revision
 
     def _setting_changed(self, _change: object) -> None:
         if not self._is_busy:

@@ -9,7 +9,7 @@ import ipywidgets
 from ..engine.text.words import quoted
 from .controls import bar
 from .panel import Panel
-from .settings import Setting
+from .settings import Outcome, Setting
 
 
 def _nearest_step(stepper: Stepper, step: object) -> int:
@@ -22,13 +22,12 @@ def _nearest_step(stepper: Stepper, step: object) -> int:
 
 class Stepper(Panel):
     step = Setting(_nearest_step).tag(sync=True)
+    last_step: Outcome[int] = Outcome(help="steps are numbered from 0 to this")
     _value_trait = "step"
     _is_playing = False
 
-    @property
-    def last_step(self) -> int:
-        """Steps are numbered from 0 to this."""
-        raise NotImplementedError
+    def _set_length(self, steps: int) -> None:
+        self.set_trait("last_step", max(0, steps - 1))
 
     def _pause(self) -> int:
         return 1400

@@ -24,9 +24,16 @@ def lab(folder):
 
 
 @pytest.fixture(scope="module")
-def play(folder):
-    with pages.server("play", folder) as address:
-        yield address
+def play(folder, tmp_path_factory):
+    """Its kernels are seeded, so that a test meets the same deals each time."""
+    settings = tmp_path_factory.mktemp("ipython")
+    startup = settings / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "seed.py").write_text("import random; random.seed(1)")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("IPYTHONDIR", str(settings))
+        with pages.server("play", folder) as address:
+            yield address
 
 
 @pytest.fixture(params=["lab", "play"])

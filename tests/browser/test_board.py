@@ -15,11 +15,15 @@ MISFITS = """(panel) => {
   const sticksOut = (e) => box(e).left < board.left || box(e).right > board.right || box(e).bottom > board.bottom;
   const hasWords = (e) => [...e.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
   const isSmall = (e) => parseFloat(getComputedStyle(e).fontSize) < 11;
+  const words = shown(".kt-who > *, .kt-caption, .kt-last, .kt-box, .kt-pile-words, .kt-corner, .kt-say");
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
   const isCut = (e) => e.scrollWidth > e.clientWidth + 1;
   return [
     ...shown("[role=button], button, .kt-say, .kt-who > b, .kt-box").filter((e) => !seen(e)).map((e) => ["hidden", e]),
     ...shown(".kt-board .kt-piece, .kt-seat").filter(sticksOut).map((e) => ["outside", e]),
     ...shown(".kt-board *").filter((e) => hasWords(e) && isSmall(e)).map((e) => ["small", e]),
+    ...words.filter((e) => words.some((other) => other !== e && meet(box(e), box(other)))).map((e) => ["overlaps", e]),
     ...shown(".kt-who, .kt-last, .kt-hand").filter(isCut).map((e) => ["cut", e]),
   ].map(([fault, e]) => `${fault}: ${e.className} ${e.ariaLabel ?? e.textContent}`);
 }"""
@@ -127,6 +131,19 @@ def test_a_whole_turn_fits_the_screen(table, size):
                 table.evaluate("panel => panel.scrollIntoView({ block: 'center' })")
             assert table.evaluate(MISFITS) == [], players
             make_a_move(table)
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (390, 720)], ids=["laptop", "phone"])
+def test_the_laid_out_hands_can_be_read(page, play, size):
+    page.emulate_media(reduced_motion="reduce")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(play)
+    table = widget(page, "Table")
+    choose(table, "Bots", "instant")
+    for players in (2, 4, 6, 10):
+        set_up(table, players)
+        play_a_game(table)
+        assert [fault for fault in table.evaluate(MISFITS) if not fault.startswith("hidden")] == [], players
 
 
 def test_the_board_grows_for_a_projector(page, play):

@@ -20,12 +20,9 @@ class Likeness(Stepper):
     _title = "From tens to Mah-jongg"
 
     def __init__(self) -> None:
+        self._set_length(len(STAGES))
         self.step = 0
         super().__init__()
-
-    @property
-    def last_step(self) -> int:
-        return len(STAGES) - 1
 
     def _pause(self) -> int:
         return 4000

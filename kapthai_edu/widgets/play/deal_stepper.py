@@ -48,11 +48,8 @@ class DealStepper(BoardStepper):
     def _deal(self, _change: object = None) -> None:
         self.set_trait("game", Game.deal(self.rules, self._seed))
         self._steps = list(steps_of(self.game.setup))
+        self._set_length(len(self._steps))
         self._do_go(0)
-
-    @property
-    def last_step(self) -> int:
-        return len(self._steps) - 1
 
     def _pause(self) -> int:
         return 600 if self._steps[self.step].stage == Stage.COUNT else 2200

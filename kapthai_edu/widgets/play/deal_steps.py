@@ -119,12 +119,12 @@ def _seat(run: Run, seat: int, player: Player, step: Step) -> SeatScene:
         name=player.name, role=player.role, purse=float(run.before[seat] - wager), is_lit=is_lit
     )
     if seat == deal.thrower and step.has_reached(Stage.DICE):
-        shown["last"] = ["threw the dice"]
+        shown["last"] = "threw the dice"
     if place == 0 and step.count == sum(deal.dice):
         shown["title"] = "leader"
     if is_lit and step.stage == Stage.COUNT:
         shown["badge"] = str(step.count)
     if place < step.dealt:
         shown["backs"] = rules.hand_size if place == 0 else rules.hand_size - 1
-        shown["last"] = [f"took {shown['backs']} tiles"]
+        shown["last"] = f"took {shown['backs']} tiles"
     return shown

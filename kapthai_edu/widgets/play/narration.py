@@ -29,7 +29,7 @@ def latest_move(game: Game, names: Sequence[str], drawn: Tile | None = None) -> 
     """`drawn` names the tile of a draw, where it may be seen."""
     played = [event for event in game.events[-2:] if event.action in SENTENCES]
     if not played:
-        return ""
+        return "The leader was dealt a winning hand." if game.is_over else ""
     seat, action, tile = played[-1]
     if action == Action.DRAW and game.is_over and game.winner is None:
         return "A draw is due, but the woodpile is empty."
@@ -46,16 +46,21 @@ def ending(game: Game, names: Sequence[str]) -> str:
     return f"{winner} The box pays {prize} counters, and the house keeps {cut}."
 
 
-def latest_deeds(events: Sequence[Event], seat: int) -> list[str]:
-    """What a seat showed in its latest turn: any take, and the last thing that it did."""
+def latest_turn(events: Sequence[Event], seat: int) -> list[Event]:
     turn: list[Event] = []
     for event in reversed(events):
         if event.seat == seat and event.action in DEEDS:
             turn.insert(0, event)
         elif turn:
             break
-    shown = [event for event in turn[:-1] if event.action == Action.TAKE] + turn[-1:]
-    return [DEEDS[event.action].format(tile=event.tile) for event in shown]
+    return turn
+
+
+def deeds(events: Sequence[Event]) -> str:
+    """A turn in few words. The draw between two discards goes without saying."""
+    if [event.action for event in events] == [Action.TAKE, Action.DISCARD, Action.DRAW, Action.DISCARD]:
+        return f"took {events[0].tile}, discarded {events[1].tile}, {events[3].tile}"
+    return ", ".join(DEEDS[event.action].format(tile=event.tile) for event in events)
 
 
 def what_it_lacked(hand: Hand) -> str:

@@ -68,16 +68,13 @@ class Replay(BoardStepper):
     @traitlets.observe("game")
     def _load(self, _change: object) -> None:
         self._positions, self._seat = self.game.history(), ALL_OPEN
+        self._set_length(len(self._positions))
         self._do_go(0)
         self._follow_step()
 
     @traitlets.observe("step")
     def _follow_step(self, _change: object = None) -> None:
         self.set_trait("position", self._positions[self.step])
-
-    @property
-    def last_step(self) -> int:
-        return len(self._positions) - 1
 
     def _names(self) -> list[str]:
         return [player.name for player in self._players_in(self.game)]
@@ -133,7 +130,11 @@ class Replay(BoardStepper):
         game, names = self.position, self._names()
         said = [narration.latest_move(game, names, self._newest())]
         if not self.step:
-            start = "This is a sample game among bots." if self.game is SAMPLE else "The tiles are dealt."
+            start = (
+                "This is a sample game among bots."
+                if self.game is SAMPLE
+                else "This is a replay, from the deal."
+            )
             said = [start, f"The leader is player {game.leader + 1}."]
         if game.is_over:
             said.append(narration.ending(game, names))
@@ -156,8 +157,9 @@ class Replay(BoardStepper):
         scene = table_scene(
             self._run_at(game), players, usual_seat if self._seat == ALL_OPEN else self._seat, hands
         )
-        if self.game is SAMPLE:
-            scene["corner"] = f"Sample game, turn {game.turn}"
+        scene["corner"] = (
+            f"Sample game, turn {game.turn}" if self.game is SAMPLE else f"Replay, turn {game.turn}"
+        )
         return scene
 
     def _still(self) -> Markup:

@@ -3,6 +3,7 @@
 import ipywidgets
 from markupsafe import Markup
 
+from ...analysis.advice.coach import Option
 from ...analysis.advice.review import Decision, review
 from ...analysis.simulation.estimates import percent
 from ...draw.review import review_picture
@@ -35,14 +36,11 @@ class Review(BoardStepper):
 
     def _do_seat(self, seat: int) -> None:
         self.decisions, self._seat = review(self.game, seat), seat
+        self._set_length(len(self.decisions))
         self._do_go(next(iter(self._costly_steps()), 0))
 
     def _costly_steps(self) -> list[int]:
         return [step for step, decision in enumerate(self.decisions) if decision.is_costly]
-
-    @property
-    def last_step(self) -> int:
-        return max(0, len(self.decisions) - 1)
 
     def _pause(self) -> int:
         return 5000
@@ -103,11 +101,13 @@ class Review(BoardStepper):
 
 def _verdict(decision: Decision) -> str:
     played, best = decision.played, decision.best
-    chance = f", for a chance of {percent(played.chance)}" if played.chance else ""
-    move = f"In turn {decision.position.turn} the move was to {played.move}{chance}."
+    move = f"In turn {decision.position.turn} the move was to {played.move}{_for_a_chance(played)}."
     if played == best:
         return f"{move} That was the best move. {played.reason}"
     if played.is_tied:
         return f"{move} No move is clearly better. {played.reason}"
-    gain = f", by {percent(played.loss)}" if played.loss else ""
-    return f"{move} It was better to {best.move}{gain}. {best.reason}"
+    return f"{move} It was better to {best.move}{_for_a_chance(best)}. {best.reason}"
+
+
+def _for_a_chance(option: Option) -> str:
+    return f", for a winning chance of {percent(option.chance)}" if option.chance else ""

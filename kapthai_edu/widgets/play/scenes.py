@@ -23,7 +23,8 @@ class SeatScene(TypedDict, total=False):
     role: str
     title: str  # on a tag beside the name
     purse: float
-    last: list[str]  # what the player did in their latest turn
+    last: str  # the last thing that the player did
+    whole_turn: str  # shown in its place, where there is room
     is_lit: bool
     badge: str
     backs: int  # a hidden hand is only a number
@@ -75,7 +76,7 @@ def table_scene(
     for seat, shown in enumerate(seats):
         if game.is_over:
             shown["groups"] = paired(game.hands[seat])
-            shown["last"] = [narration.what_it_lacked(game.hands[seat])]
+            shown["last"], shown["whole_turn"] = narration.what_it_lacked(game.hands[seat]), ""
             shown["is_lit"], shown["role"] = seat == game.winner, ""
         elif seat in open_hands:
             shown["groups"] = open_hands[seat]
@@ -95,12 +96,14 @@ def table_scene(
 
 
 def _seat(view: View, seat: int, player: Player, purse: Fraction) -> SeatScene:
+    turn = narration.latest_turn(view.events, seat)
     return SeatScene(
         name=player.name,
         role=player.role,
         title="leader" if seat == view.leader else "",
         purse=float(purse),
-        last=narration.latest_deeds(view.events, seat),
+        last=narration.deeds(turn[-1:]),
+        whole_turn=narration.deeds(turn) if len(turn) > 1 else "",
         is_lit=seat == view.to_move,
     )
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from ...bots import greedy
 from ...bots.seating import Bot, bot_plays, name_of
-from ...engine import Game, Hand, Move, Run, Tile
+from ...engine import Action, Game, Hand, Move, Run, Tile
 from ...engine.luck import scramble
 from .arrangement import Arrangement, fitted, without_place
 from .narration import YOU, gained
@@ -88,6 +88,8 @@ class Sitting:
                 held = without_place(held, move.tile, place)
             self._arrangements[self.near] = fitted(held, game.hands[self.near])
         self._past.append((self.run, self.newest))
+        if move.action == Action.DRAW and len(self.people) > 1:  # it would be a look at the woodpile
+            self._past.clear()
         self.bot_fault = ""
         self._advance(game)
 
@@ -113,7 +115,7 @@ class Sitting:
             )
         if not self._past and len(self.people) > 1:
             raise ValueError(
-                "With other people at the table, you can take a move back only during your own turn."
+                "There is nothing to take back. With other people at the table, a draw stands, and so does a finished turn."
             )
         if not self._past:
             raise ValueError("There is no move of yours to take back.")

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ...draw.layouts import pair_caption
-from ...engine import Move, Phase, Rules, Tile
+from ...engine import Game, Move, Phase, Rules, Tile
 from . import narration
 from .arrangement import Arrangement
 from .scenes import Button, Group, Scene, in_a_row, marked, paired, point_out, table_scene
@@ -15,12 +15,20 @@ VERBS = {
     "table": {"action": "take", "label": "Take {}", "to": "hand", "keys": "abcefhijklmnopqrstuvw"},
     "hand": {"action": "discard", "label": "Discard {}", "to": "table", "keys": "1234567890"},
 }
+VERBS["hand"]["tip"] = "Drag it onto another tile of your hand, to see their sum."
 ZONES = {verb["action"]: zone for zone, verb in VERBS.items()}
-INSTRUCTIONS = {
-    Phase.TAKE: "Take a face-up tile, or draw from the woodpile.",
-    Phase.DRAW: "Now draw from the woodpile.",
-    Phase.DISCARD: "Discard a tile from your hand.",
-}
+
+
+def _instruction(game: Game) -> str:
+    if game.phase == Phase.TAKE and game.rules.turn == "both":
+        return "You may take a face-up tile first. Then draw from the woodpile."
+    if game.phase == Phase.TAKE:
+        return "Take a face-up tile, or else draw from the woodpile."
+    if game.phase == Phase.DRAW:
+        return "Now draw from the woodpile."
+    return (
+        "Discard a tile, and then you draw." if game.view().draw_follows else "Discard a tile from your hand."
+    )
 
 
 def sentence(sitting: Sitting) -> str:
@@ -36,9 +44,9 @@ def sentence(sitting: Sitting) -> str:
     elif sitting.awaits_uncovering:
         then = f"Pass the screen to {name}. Everyone else, look away."
     elif game.events and game.events[-1].seat == game.to_move:
-        then = INSTRUCTIONS[game.phase]
+        then = _instruction(game)
     else:
-        then = f"Your turn. {INSTRUCTIONS[game.phase]}"
+        then = f"Your turn. {_instruction(game)}"
     return " ".join(filter(None, [sitting.bot_fault, latest, then]))
 
 

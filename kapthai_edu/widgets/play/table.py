@@ -29,13 +29,13 @@ from .seats import Seat, as_seat, game_for_a_table, rules_for_a_table
 from .sitting import Sitting
 from .sitting_scenes import VERBS, sentence, sitting_scene
 
-PACES = {"slow": 1400, "steady": 700, "instant": 0}  # milliseconds for a bot's move
+PACES = {"slow": 1700, "steady": 900, "instant": 0}  # milliseconds for a bot's move
 BEATS = {
-    Stage.WAGER: 2.0,
-    Stage.DICE: 1.6,
-    Stage.COUNT: 0.2,
-    Stage.MOVE: 0.5,
-    Stage.TAKE: 0.5,
+    Stage.WAGER: 1.8,
+    Stage.DICE: 1.3,
+    Stage.COUNT: 0.16,
+    Stage.MOVE: 0.4,
+    Stage.TAKE: 0.4,
 }  # in bots' moves
 WELCOME = (
     "Be first to hold an eye (two tiles alike) and {pairs} pairs that count 10 or 20. The tile 4-2 counts {four_two}. "
@@ -56,6 +56,7 @@ class Table(BoardPanel):
     game: Outcome[Game] = Outcome()
     _title, _value_trait = "Table", "game"
     _is_retry = False
+    _position: object = None
     _links: Sequence[ipywidgets.Widget] = ()
 
     def __init__(
@@ -253,6 +254,16 @@ class Table(BoardPanel):
         from .review import Review
 
         self._show_guest(Review(self._finished_game(), self._sitting.near)._of_table(self))
+
+    def _is_stale(self, revision: int) -> bool:
+        """A hint or a new arrangement redraws the page, but a move made meanwhile is still good."""
+        return revision < self._position_since
+
+    def _draw(self) -> None:
+        position = self.game, self._sitting.open_seats, len(self._deal_steps), self._is_waiting
+        if position != self._position:
+            self._position, self._position_since = position, self._surface.revision + 1
+        super()._draw()
 
     def _start_button(self) -> Button:
         return Button(label="Deal" if self._deal_steps else "Play on", action="start")

@@ -71,8 +71,8 @@ def test_the_end_says_what_each_hand_lacked():
     game = play_out(Game.deal(seed=7))
     for hand, seat in zip(game.hands, scene(Table(game=game))["seats"]):
         wanted = one_way_to_a_win(hand)
-        assert len(wanted) == hand.needs() and ("winning" in seat["last"][0]) == hand.is_winning()
-        assert all(str(face) in seat["last"][0] for face in wanted)
+        assert len(wanted) == hand.needs() and ("winning" in seat["last"]) == hand.is_winning()
+        assert all(str(face) in seat["last"] for face in wanted)
 
 
 def test_an_illegal_click_says_why_on_the_board_and_changes_nothing():
@@ -148,11 +148,13 @@ def test_two_people_see_and_undo_only_their_own():
     assert not any(map(faces, scene(table)["seats"])) and "Pass the screen" in table.status
     for _ in range(2):  # while the hand is covered, and when it is not
         press(table, "Undo")
-        assert len(table.game.moves) == 1 and "only during your own turn" in table.status
+        assert len(table.game.moves) == 1 and "nothing to take back" in table.status
         send(table, "uncover")
+    send(table, "take", str(table.game.table[0]))
+    press(table, "Undo")
     send(table, "draw")
     press(table, "Undo")
-    assert len(table.game.moves) == 1
+    assert table.game.moves[1:] == [("draw", None)]
 
 
 @pytest.mark.parametrize("seed", [7, 8, 9])
@@ -211,6 +213,27 @@ def test_a_move_aimed_at_an_older_page_is_dropped():
     after = table.game, table.status
     send(table, "discard", "1-1", revision=revision)
     assert (table.game, table.status) == after and table.game.moves[-1] == ("draw", None)
+
+
+def test_a_move_made_while_a_hint_is_on_its_way_counts():
+    table = my_turn()
+    revision = surface(table).revision
+    press(table, "Hint")
+    send(table, "draw", revision=revision)
+    assert table.game.moves[-1] == ("draw", None)
+
+
+def test_a_seat_tells_its_whole_turn_and_the_prompt_follows_the_rules():
+    game = Game.deal(seed=7).play("discard 6-6").play("take 6-6").play("discard 6-6").play("draw")
+    last = game.legal_moves()[-1]
+    assert (
+        scene(Table(game=game.play(last)))["seats"][game.to_move]["whole_turn"]
+        == f"took 6-6, discarded 6-6, {last.tile}"
+    )
+    assert (
+        "first. Then draw" in my_turn().status
+        and "or else draw" in my_turn(rules=Rules(turn="either")).status
+    )
 
 
 def test_a_move_sends_little():

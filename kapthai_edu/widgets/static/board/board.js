@@ -21,11 +21,14 @@ function render({ model, el }) {
   }
 
   followPointer(view, moves, surface.listening.signal);
+  const answered = () => moves.answered();
+  model.on("change:revision", answered);
   const switches = ["change:shows_counts", "change:in_pairs"];
   switches.forEach((name) => model.on(name, draw));
   const stop = surface.start();
   return () => {
     switches.forEach((name) => model.off(name, draw));
+    model.off("change:revision", answered);
     stop();
   };
 }

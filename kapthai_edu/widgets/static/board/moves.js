@@ -13,6 +13,11 @@ export class Moves {
     return this.offers.find(({ control }) => control.contains(target));
   }
 
+  // A new scene is the answer to any move that was sent.
+  answered() {
+    this.isUnanswered = false;
+  }
+
   // Turn each thing that can be pressed into a button, with its name and its key.
   offer() {
     const { view } = this;
@@ -26,6 +31,7 @@ export class Moves {
       this.offers.push({ control, zone, face, isLegal, key, verb: verbs[zone] });
       Object.assign(control, { role: "button", ariaLabel: label, tabIndex: -1, ariaKeyShortcuts: isLegal ? key : null });
       control.toggleAttribute("data-legal", isLegal);
+      control.title = verbs[zone].tip ?? "";
       (control.keyBox ?? view.pileWords).dataset.key = isLegal ? key : "";
     };
     if (verbs.pile) add(view.pile, "pile", "", view.scene.pile_words ?? "Woodpile", verbs.pile.keys);
@@ -36,6 +42,7 @@ export class Moves {
       Object.assign(piece, { role: face ? "img" : null, ariaLabel: face ? name : null, ariaKeyShortcuts: null });
       if (piece !== document.activeElement) piece.removeAttribute("tabindex");
       piece.removeAttribute("data-legal");
+      piece.removeAttribute("title");
       piece.keyBox.dataset.key = "";
       if (face && verbs.table && zone === view.table) add(piece, "table", face, name, verbs.table.keys[onTable.indexOf(face)]);
       if (face && verbs.hand && zone === view.hand) add(piece, "hand", face, name, verbs.hand.keys[[...zone.children].indexOf(piece)]);
@@ -48,7 +55,8 @@ export class Moves {
   // A legal move is shown at once. An illegal one is sent too, for Python to say what is wrong with it.
   make({ control, zone, face, isLegal, verb }) {
     const { view } = this;
-    if (this.surface.panel.ariaBusy === "true") return this.putBack();
+    if (this.isUnanswered) return this.putBack();
+    this.isUnanswered = isLegal;
     const piece = zone === "pile" ? view.topOfPile : control;
     const values = { pile: [], table: [face], hand: [face, [...view.hand.children].indexOf(piece)] }[zone];
     this.surface.send(verb.action, values, { control, forThisPage: true });
@@ -73,8 +81,8 @@ export class Moves {
     if (scene.button) this.surface.send(scene.button.action, [], { control: button });
   }
 
-  // Put a tile of the hand beside another. If that one is not yet in a pair, the two become one.
-  putBeside(piece, other, isAfter) {
+  // Put a tile of the hand beside another, to make a pair. A pair that is there is broken only for a tile put right on it.
+  putBeside(piece, other, isAfter, isRightOn = false) {
     const { view } = this;
     const groups = [];
     const inHand = view.tiles.filter((tile) => tile.zone === view.hand && tile.piece !== piece);
@@ -82,7 +90,9 @@ export class Moves {
       if (tile.group !== undefined && tile.group === inHand[i - 1]?.group) groups.at(-1).push(tile.piece);
       else groups.push([tile.piece]);
     });
-    const place = groups.findIndex((group) => group.includes(other));
+    const holding = () => groups.findIndex((group) => group.includes(other));
+    if (isRightOn) groups.splice(holding(), 1, ...groups[holding()].map((tile) => [tile]));
+    const place = holding();
     if (groups[place].length === 1) groups[place].splice(isAfter ? 1 : 0, 0, piece);
     else groups.splice(isAfter ? place + 1 : place, 0, [piece]);
     const hadFocus = piece === document.activeElement;

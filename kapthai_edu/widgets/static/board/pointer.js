@@ -13,7 +13,7 @@ export function followPointer(view, moves, signal) {
   function nearestInHand({ clientX }, piece) {
     const offset = (other) => clientX - other.getBoundingClientRect().left - other.offsetWidth / 2;
     const [other] = [...view.hand.children].sort((a, b) => Math.abs(offset(a)) - Math.abs(offset(b)));
-    return other === piece ? {} : { other, isAfter: offset(other) > 0 };
+    return other === piece ? {} : { other, isAfter: offset(other) > 0, isRightOn: Math.abs(offset(other)) < other.offsetWidth / 3 };
   }
 
   function showTarget(target) {
@@ -58,8 +58,8 @@ export function followPointer(view, moves, signal) {
     showTarget(null);
     const offer = event.type === "pointerup" && moves.offerFor(control);
     if (offer && isOnOwnSide(event) !== (offer.zone === "hand")) return moves.make(offer);
-    const { other, isAfter } = offer?.zone === "hand" ? nearestInHand(event, piece) : {};
-    if (other) moves.putBeside(piece, other, isAfter);
+    const { other, isAfter, isRightOn } = offer?.zone === "hand" ? nearestInHand(event, piece) : {};
+    if (other) moves.putBeside(piece, other, isAfter, isRightOn);
     else moves.putBack();
   }
 

@@ -17,7 +17,9 @@ export function newSeat() {
   card.titleBox = element("span", "kt-title", who);
   card.roleBox = element("span", "kt-role", who);
   card.zone = element("div", "kt-hand", card);
-  card.lastBox = element("div", "kt-last", card);
+  const last = element("div", "kt-last", card);
+  card.wholeTurnBox = element("span", "kt-whole-turn", last);
+  card.latestBox = element("span", "kt-latest", last);
   card.badge = element("span", "kt-badge", card);
   return card;
 }
@@ -34,8 +36,8 @@ export function fillSeat(card, seat) {
   card.badge.textContent = seat.badge ?? "";
   card.ariaCurrent = seat.is_lit ? "true" : null;
   card.classList.toggle("kt-open", Boolean(seat.groups));
-  card.lastBox.replaceChildren();
-  for (const deed of seat.last ?? []) write(element("span", "", card.lastBox), deed);
+  write(card.wholeTurnBox, seat.whole_turn ?? seat.last ?? "");
+  write(card.latestBox, seat.last ?? "");
 }
 
 export function seatRound(places, cards, near, shape) {
