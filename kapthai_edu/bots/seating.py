@@ -1,6 +1,7 @@
 """Sitting bots at a table, and letting them play."""
 
 from collections.abc import Callable, Iterable
+from inspect import unwrap
 
 from ..engine import Game, Move, View
 from ..engine.game import as_game
@@ -54,6 +55,7 @@ def play_out(game: Game, bots: Bots = greedy, seed: Seed = 0) -> Game:
     True
     """
     seated, luck = seat_bots(bots, as_game(game).rules.players), as_seed(seed)
+    seated = [unwrap(bot) if bot in LADDER.values() else bot for bot in seated]  # our views need no check
     while not game.is_over:
         game = bot_plays(game, seated[game.to_move], luck)
     return game

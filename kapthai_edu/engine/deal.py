@@ -66,6 +66,9 @@ class Deal:
         self.rules.check_dealable()
         whole_number("thrower", self.thrower, 0, self.rules.players - 1)
         whole_number("wager", self.wager, 0, 1_000_000)
+
+    def checked(self) -> Deal:
+        """For dice and tiles that someone else supplied, as in a record."""
         if len(self.dice) != DICE:
             raise ValueError(f"A deal takes {DICE} dice, not {len(self.dice)}.")
         for die in self.dice:
@@ -75,6 +78,7 @@ class Deal:
             if held[face] != owed[face]:
                 copies = plural(held[face], "copy", "copies")
                 raise ValueError(f"The woodpile has {copies} of {face}; it should have {owed[face]}.")
+        return self
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: Seed, thrower: int = 0, wager: int = USUAL_WAGER) -> Deal:

@@ -111,7 +111,7 @@ class Game(Drawable):
         objection = self._objection_to(move)
         if objection:
             raise IllegalMoveError(objection)
-        events = (*self.events, Event(self.to_move, move.action, move.tile))
+        events = self.events + (Event(self.to_move, move.action, move.tile),)
         if move.tile is None:  # only a draw names no tile
             return self._draw(events)
         if move.action == Action.TAKE:
@@ -127,13 +127,13 @@ class Game(Drawable):
 
     def _take(self, tile: Tile, events: tuple[Event, ...]) -> Game:
         hands = self._hands_with(self._hand.plus(tile))
-        latest_first = without(reversed(self.table), tile)  # of two alike, the later one goes
-        table = TileTuple(reversed(latest_first))
+        latest_first = without(self.table[::-1], tile)  # of two alike, the later one goes
+        table = TileTuple(latest_first[::-1])
         return self._but(hands=hands, table=table, phase=Phase.DISCARD, events=events)._ended_if_won()
 
     def _discard(self, tile: Tile, events: tuple[Event, ...]) -> Game:
         hands = self._hands_with(self._hand.minus(tile))
-        table = TileTuple((*self.table, tile))
+        table = TileTuple(self.table + (tile,))
         if draw_follows(self.rules, self.events):
             return self._but(hands=hands, table=table, phase=Phase.DRAW, events=events)
         if self.turn == TURN_LIMIT:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -15,6 +16,12 @@ from .tiles import Tile, TypedTiles, read_tiles
 from .winning import repeated_faces, ways_to_win, wins
 
 LARGEST_HAND = 10
+
+
+def _in_order(tiles: list[Tile]) -> tuple[Tile, ...]:
+    if len(tiles) > LARGEST_HAND:
+        raise ValueError(f"A hand holds at most {LARGEST_HAND} tiles, and this has {len(tiles)}.")
+    return TileTuple(sorted(tiles, reverse=True))
 
 
 @lru_cache(maxsize=4096)
@@ -44,17 +51,13 @@ class Hand(Drawable):
     def __init__(self, tiles: TypedTiles = (), rules: Rules | None = None) -> None:
         if rules is None and isinstance(tiles, Hand):
             rules = tiles.rules
-        self._fill(read_tiles(tiles), as_rules(rules))
+        vars(self).update(tiles=_in_order(read_tiles(tiles)), rules=as_rules(rules))
 
-    def _fill(self, tiles: list[Tile], rules: Rules) -> Hand:
-        if len(tiles) > LARGEST_HAND:
-            raise ValueError(f"A hand holds at most {LARGEST_HAND} tiles, and this has {len(tiles)}.")
-        vars(self).update(tiles=TileTuple(sorted(tiles, reverse=True)), rules=rules)
-        return self
-
-    def _with(self, tiles: list[Tile]) -> Hand:
-        """Another hand under the same rules. It skips `__init__`, because these tiles need no reading."""
-        return object.__new__(Hand)._fill(tiles, self.rules)
+    def _with(self, tiles: tuple[Tile, ...]) -> Hand:
+        """Another hand under the same rules. It skips `__init__`, because these tiles are read and in order."""
+        hand = object.__new__(Hand)
+        vars(hand).update(tiles=tiles, rules=self.rules)
+        return hand
 
     @classmethod
     def parse(cls, text: str) -> Hand:
@@ -73,7 +76,7 @@ class Hand(Drawable):
         return tile in self.tiles
 
     def plus(self, tile: Tile | str) -> Hand:
-        return self._with([*self.tiles, Tile.parse(tile)])
+        return self._with(_in_order([*self.tiles, Tile.parse(tile)]))
 
     def minus(self, tile: Tile | str) -> Hand:
         tile, tiles = Tile.parse(tile), list(self.tiles)
@@ -81,7 +84,7 @@ class Hand(Drawable):
             tiles.remove(tile)
         except ValueError:
             raise ValueError(f"There is no {tile} in the hand {self}. Choose a tile that it holds.") from None
-        return self._with(tiles)
+        return self._with(TileTuple(tiles))
 
     def is_winning(self, rules: Rules | None = None) -> bool:
         rules = self.check(rules)
@@ -141,11 +144,15 @@ class Hand(Drawable):
                 f"This hand has {plural(size, 'tile')}. Under these rules a hand has {full}, "
                 f"or {full - 1} between turns."
             )
-        # Every face has `sets` copies or more. So a hand with fewer repeats than that cannot hold too many.
-        repeats = size - len(set(self.tiles))
-        if repeats >= rules.sets:
+        # Every face has `sets` copies or more, so only more than that can be too many.
+        if rules.sets < size and self._has_more_alike_than(int(rules.sets)):
             self._check_copies(rules)
         return rules
+
+    def _has_more_alike_than(self, count: int) -> bool:
+        """Tiles alike lie side by side. So ask whether any tile equals the one `count` places further on."""
+        further_on = self.tiles[count:]
+        return any(map(operator.eq, self.tiles, further_on))
 
     def _check_copies(self, rules: Rules) -> None:
         tiles, copies = list(self.tiles), rules.pairing.copies

@@ -45,7 +45,7 @@ def _deal_in(record: dict[str, Any]) -> Deal:
         _part(record, "wager", int),
     )
     try:
-        return Deal(Rules().but(**options), tuple(read_tiles(mixed)), tuple(dice), thrower, wager)
+        return Deal(Rules().but(**options), tuple(read_tiles(mixed)), tuple(dice), thrower, wager).checked()
     except (ValueError, TypeError) as error:
         raise ValueError(f"This record's deal is damaged. {error}") from None
 

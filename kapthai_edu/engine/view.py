@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .hands import Hand
 from .luck import below, scramble
@@ -82,7 +82,10 @@ class View(NamedTuple):
 
     def pick(self, options: Iterable[T]) -> T:
         """One of `options`, at random. A view has one random number, so asking it twice gives the same item."""
-        choices = list_of("options", options, "view.legal_moves()", MOST_OPTIONS)
+        is_listed = isinstance(options, (list, tuple))
+        choices: Any = (
+            options if is_listed else list_of("options", options, "view.legal_moves()", MOST_OPTIONS)
+        )
         if not choices:
             raise ValueError("There is nothing to pick from: the list of options is empty.")
         if len(choices) == 1:

@@ -42,6 +42,12 @@ def copy(target: Any, source: Any) -> None:
 
 
 @inlined
+def next_seat(setting: Setting, seat: Any) -> Any:
+    """A test is far quicker than a remainder."""
+    return np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
+
+
+@inlined
 def step(tables: Tables, states: Any, moves: Any, face: Any) -> None:
     """Add or remove a tile: `moves` is tables.gain or tables.lose."""
     slot = tables.slot[np.uint64(face)]

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-import numpy as np
-
 from ...bots.lookahead import WORST
-from .board import Board, Setting, judge, step
+from .board import Board, Setting, judge, next_seat, step
 from .compiling import compiled, inlined
 from .luck import below
 from .masks import bit, faces_in, lowest, nth_face, total
@@ -51,7 +49,7 @@ def _partners(tables: Tables, mask: int) -> int:
     return found
 
 
-@compiled
+@inlined
 def _score(
     tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, draws_next: bool, unseen: int
 ) -> int:
@@ -61,7 +59,7 @@ def _score(
     if draws_next and not setting.any_discard:
         offered = 0
     served = _partners(tables, offered)
-    served_before = _partners(tables, offered & board.passed[(np.int64(seat) + 1) % setting.players])
+    served_before = _partners(tables, offered & board.passed[next_seat(setting, seat)])
     points = -weights.needs * needs
     if needs == 1:
         points += weights.ready
@@ -75,7 +73,7 @@ def _score(
     return points * unseen + 100 * shares
 
 
-@compiled
+@inlined
 def _best_discards(
     tables: Tables,
     setting: Setting,
@@ -92,9 +90,8 @@ def _best_discards(
         faces &= faces - 1
         step(tables, board.states[seat], tables.lose, face)
         board.table[face] += 1
-        score = _score(
-            tables, setting, board, seat, offered * setting.any_discard | bit(face), draws_next, unseen
-        )
+        on_offer = offered | bit(face) if setting.any_discard else bit(face)
+        score = _score(tables, setting, board, seat, on_offer, draws_next, unseen)
         board.table[face] -= 1
         step(tables, board.states[seat], tables.gain, face)
         if score >= best:
@@ -106,19 +103,11 @@ def _best_discards(
 def lookahead_discard(
     tables: Tables, setting: Setting, board: Board, seat: Any, offered: int, draws_next: bool, bits: Any
 ) -> int:
-    return pick(
-        _best_discards(
-            tables,
-            setting,
-            board,
-            seat,
-            board.faces[seat],
-            offered,
-            draws_next,
-            _count_live(setting, board, seat),
-        )[1],
-        bits,
+    unseen = _count_live(setting, board, seat)
+    _, best_faces = _best_discards(
+        tables, setting, board, seat, board.faces[seat], offered, draws_next, unseen
     )
+    return pick(best_faces, bits)
 
 
 @compiled
@@ -127,10 +116,8 @@ def lookahead_take(tables: Tables, setting: Setting, board: Board, seat: Any, of
     if needs == 1 and useful & offered:
         return pick(useful & offered, bits)
     unseen = _count_live(setting, board, seat)
-    best, chosen = (
-        _score(tables, setting, board, seat, offered, True, unseen) if setting.take_and_draw else WORST,
-        0,
-    )
+    best = _score(tables, setting, board, seat, offered, True, unseen) if setting.take_and_draw else WORST
+    chosen = 0
     options = offered if setting.take_and_draw else offered & useful
     while options:
         face = lowest(options)

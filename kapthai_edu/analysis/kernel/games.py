@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .board import Board, Setting, copy, give, judge, remove
+from .board import Board, Setting, copy, give, judge, next_seat, remove
 from .choices import DRAW, GREEDY, RANDOM, lookahead_discard, lookahead_take, pick, pick_tile
 from .compiling import compiled, inlined
 from .luck import below, scramble, shuffle
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
     events: int
 
 
-@compiled
+@inlined
 def finish(
     tables: Tables, setting: Setting, board: Board, now: Moment, forced: int, luck: Any
 ) -> tuple[Any, int, int]:
@@ -62,7 +62,7 @@ def finish(
             elif turn == setting.turn_limit:
                 return VOID, turn, events + 1
             else:
-                seat, phase, turn = _next_seat(setting, seat), TAKE, turn + 1
+                seat, phase, turn = next_seat(setting, seat), TAKE, turn + 1
                 board.passed[seat] = discarded
         else:
             face = DRAW
@@ -82,12 +82,6 @@ def finish(
                 face, drawn, phase = int(board.pile[np.uint64(drawn)]), drawn + 1, DISCARD
             give(tables, board, seat, face)
         forced, events = FREE, events + 1
-
-
-@inlined
-def _next_seat(setting: Setting, seat: Any) -> Any:
-    """A test is far quicker than a remainder."""
-    return np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
 
 
 @inlined
@@ -131,7 +125,7 @@ def play_games(
         for place in range(setting.players):
             for i in range(hands.shape[1] - (place > 0)):
                 give(tables, board, seat, mixed[hands[place, i]])
-            seat = _next_seat(setting, seat)
+            seat = next_seat(setting, seat)
         for i in range(len(pile)):
             board.pile[i] = mixed[pile[i]]
         opening = Moment(leader, np.int64(DISCARD), np.int64(1), np.int64(0), np.int64(0), np.int64(0))  # type: ignore[arg-type]

@@ -5,7 +5,7 @@ A hand's *needs* are the size of a full hand, less the most tiles that it shares
 judge each family alone. Read rows, families and pairing, in that order, with this hand beside you:
 
 >>> from kapthai_edu import Hand, Rules, Tile
->>> from kapthai_edu.engine.needs.rows import merge
+>>> from kapthai_edu.engine.needs.rows import all_merged, merge
 >>> hand = Hand("6-6 6-6 4-4 1-1  6-5 6-3  6-4 5-5  4-2")
 >>> pairing = Rules().pairing
 >>> rows = pairing.rows(pairing.holdings(hand))
@@ -35,7 +35,6 @@ Row(without_eye=(0, 2, 3, 4, 5), with_eye=(2, 4, 5, 5, 5))
 With every family merged, the last number is for an eye and four pairs: a whole win. It keeps nine of our tiles,
 so the hand needs one.
 
->>> from functools import reduce
->>> reduce(merge, rows).kept, hand.needs()
+>>> all_merged(rows).kept, hand.needs()
 (9, 1)
 """

@@ -50,10 +50,10 @@ class Family(Generic[Face]):
         self._numbers_of_pairs = range(hand_size // 2)
         self._spans = spans_of(self.kinds)
         self._supply = self._by_kind(self.limits)
-        # Each family remembers its own results.
-        self.row = lru_cache(REMEMBERED)(self._work_out_row)
-        self.useful = lru_cache(REMEMBERED)(self._find_useful)
-        self.spare = lru_cache(REMEMBERED)(self._find_spare)
+        # Each family remembers its own results. It has few enough holdings to remember them all.
+        self.row = cache(self._work_out_row)
+        self.useful = cache(self._find_useful)
+        self.spare = cache(self._find_spare)
         self._kept_in_pairs = lru_cache(REMEMBERED)(self._count_kept_in_pairs)
         self._plans = cache(self._list_plans)
 

@@ -1,13 +1,13 @@
 """All the families of a set of tiles, and a whole hand's needs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from operator import call
 from typing import Generic
 
 from ..winning import TEN, Face, partners_of
 from .families import Counts, Family, spans_of
-from .rows import Row, merge, others
+from .rows import Row, all_merged, others
 
 
 class Pairing(Generic[Face]):
@@ -29,9 +29,8 @@ class Pairing(Generic[Face]):
         self._row_finders = [family.row for family in self.families]
         self._useful_finders = [family.useful for family in self.families]
         self._spare_finders = [family.spare for family in self.families]
-        self._recall = lru_cache(maxsize=64)(
-            self._holdings_and_rows
-        )  # a player asks several things of one hand
+        # A player asks several things of one hand, so the last few are remembered.
+        self._recall = lru_cache(maxsize=64)(self._holdings_and_rows)
 
     def _islands(self) -> Iterator[list[Face]]:
         """The faces of each family. Faces with no partner at all come last, as one more."""
@@ -76,7 +75,7 @@ class Pairing(Generic[Face]):
 
     def needs(self, tiles: Iterable[Face]) -> int:
         _, rows = self._recall(tuple(tiles))
-        return self.hand_size - int(reduce(merge, rows).kept)
+        return self.hand_size - int(all_merged(rows).kept)
 
     def useful(self, tiles: Iterable[Face]) -> frozenset[Face]:
         """The faces that would lower `needs`."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate
 
 ByPairs = tuple[float, ...]  # a number of tiles for 0 pairs, 1 pair, 2 pairs, ...
@@ -56,6 +56,11 @@ def _share_pairs(left: ByPairs, right: ByPairs) -> ByPairs:
 
 def better_of(one: Sequence[float], other: Sequence[float]) -> ByPairs:
     return tuple(map(max, one, other))
+
+
+@lru_cache(REMEMBERED)
+def all_merged(rows: tuple[Row, ...]) -> Row:
+    return reduce(merge, rows)
 
 
 @lru_cache(REMEMBERED)

@@ -41,8 +41,6 @@ def instance_of(kind: type[T], name: str, value: Any, example: str) -> T:
 
 def list_of(name: str, values: Any, example: str, most: int) -> list[Any]:
     """The items of any collection. The limit also stops one that never ends."""
-    if isinstance(values, (list, tuple)) and len(values) <= most:
-        return list(values)
     try:
         items = iter(values)
     except TypeError:

@@ -6,6 +6,7 @@ from .notation import ends_of
 
 T = TypeVar("T")
 V = TypeVar("V")
+_TYPED = (str, int)  # a number is 6-4 without its quotes, and reading it says so
 
 
 class FindsByName:
@@ -21,7 +22,7 @@ class FindsByName:
         return self._read(item) if isinstance(item, str) else item
 
     def __contains__(self: Any, item: object) -> bool:
-        if isinstance(item, (str, int)):  # a number is 6-4 without its quotes, and reading it says so
+        if isinstance(item, _TYPED):
             item = self._read(item)
         return super().__contains__(item)  # type: ignore[misc]
 
