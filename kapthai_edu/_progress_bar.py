@@ -13,13 +13,15 @@ class _Bar(tqdm):
 
 def progress_bar(total: int, unit: str, in_logs: bool = False) -> tqdm:
     """It appears in a notebook or a terminal after a second, and clears itself. `in_logs` prints it anywhere."""
-    in_notebook = "ipykernel" in sys.modules or sys.platform == "emscripten"
-    is_watched = in_notebook or sys.stderr.isatty()
+    ipython = sys.modules.get("IPython")
+    in_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+    in_terminal = sys.stderr.isatty() and not in_notebook
+    is_watched = in_notebook or in_terminal
     return _Bar(
         total=total,
         unit=unit,
         bar_format="{bar:20} {n:,} of {total:,} {unit}, {remaining} to go",
-        file=sys.stdout if in_notebook else sys.stderr,  # a notebook shows stderr as an error
+        file=sys.stderr if in_terminal else sys.stdout,  # anywhere else, stderr is taken for errors
         disable=not (is_watched or in_logs),
         delay=QUIET_SECONDS,
         mininterval=SECONDS_BETWEEN if is_watched else SECONDS_BETWEEN_LOGS,

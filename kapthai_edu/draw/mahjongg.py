@@ -16,9 +16,8 @@ SUIT_NAMES = {"d": "dots", "b": "bamboos", "c": "myriads"}
 class Stage(NamedTuple):
     title: str
     sentence: str
-    groups: list[
-        tuple[str, str]
-    ]  # a caption, and tiles: "6-4" is a domino, "3d" the three of dots, "R" the red dragon
+    # A caption, and tiles: "6-4" is a domino, "3d" the three of dots, "R" the red dragon.
+    groups: list[tuple[str, str]]
 
 
 def _groups(captions: str, tiles: str) -> list[tuple[str, str]]:

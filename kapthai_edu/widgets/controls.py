@@ -51,7 +51,8 @@ class Controls:
         return control
 
     def only_if(self, is_shown: Callable[[], object], control: W) -> W:
-        self.following(control.layout, display=lambda: None if is_shown() else "none")
+        # Not None, which Pyodide turns into an `undefined` that never reaches the page.
+        self.following(control.layout, display=lambda: "" if is_shown() else "none")
         return control
 
     def _acting(self, control: W, action: str, *values: object) -> W:

@@ -14,15 +14,8 @@ from .html_parts import para
 from .settings import Outcome, Setting, SettingError
 from .surface import Sheet, Surface
 
-FIXED_ARGUMENTS = (
-    "rules",
-    "seats",
-    "seat",
-    "seed",
-    "pace",
-    "kind",
-    "data",
-)  # setting one would silently do nothing
+# Setting one would silently do nothing.
+FIXED_ARGUMENTS = ("rules", "seats", "seat", "seed", "pace", "kind", "data")
 
 
 class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):

@@ -46,17 +46,19 @@ def reach_a_discard(table):
         reach_my_turn(table)
 
 
-@pytest.mark.parametrize("how", ["click", "drag", "tap", "finger", "keys"])
-def test_a_whole_game(table, how):
-    actions = play_a_game(table, how)
-    while actions != {"Take", "Draw", "Discard"}:  # a game can end before each sort of move has come up
-        with answer_from(table):
-            table.page.keyboard.press("g") if how == "keys" else table.get_by_role(
-                "button", name="Next game"
-            ).click()
-        actions |= play_a_game(table, how)
-    expect(table.locator(".kt-seat.kt-open")).to_have_count(4)
-    expect(table.locator(".kt-last").filter(has_text=re.compile("lacked|winning"))).to_have_count(4)
+def test_a_whole_game_by_mouse_drag_touch_and_keys(table):
+    choose(table, "Bots", "instant")
+    for how in ("click", "drag", "tap", "finger", "keys"):
+        actions = set()
+        while actions != {"Take", "Draw", "Discard"}:  # a game can end before each sort of move has come up
+            actions |= play_a_game(table, how)
+            expect(table.locator(".kt-seat.kt-open")).to_have_count(4)
+            expect(table.locator(".kt-last").filter(has_text=re.compile("lacked|winning"))).to_have_count(4)
+            if how == "keys":
+                with answer_from(table):
+                    table.page.keyboard.press("g")
+            else:
+                press(table, "Next game")
 
 
 def test_arrows_and_enter_make_a_move(table):

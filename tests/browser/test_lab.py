@@ -41,7 +41,7 @@ def test_a_deal_in_lesson_three(page, lab):
     stepper = first_stepper_of_lesson_three(page)
     step_through_a_deal(stepper)
     table = pages.open_guest(stepper, "Play this deal", "Table")
-    expect(table.locator("[data-legal]").first).to_be_visible()
+    expect(table.get_by_role("status")).to_contain_text(re.compile("Your turn|box pays"))
 
 
 @pytest.mark.parametrize(

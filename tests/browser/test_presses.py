@@ -1,6 +1,7 @@
 """No repeated press does a second thing."""
 
 import re
+from itertools import product
 
 import pages
 import pytest
@@ -134,11 +135,11 @@ def test_every_control_in_jupyterlab(page, lab, folder, asked, source):
     try_each_control(panel, asked, start_again)
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_set_up_and_review_open_once_and_wipe_nothing(table, way):
+def test_set_up_and_review_open_once_and_wipe_nothing(table):
     pages.play_a_game(table)
     said = table.get_by_role("status").text_content()
-    for button, title in [("Set up", "Set up the table"), ("Review", "Review"), ("Replay or save", "Replay")]:
+    guests = {"Set up": "Set up the table", "Review": "Review", "Replay or save": "Replay"}
+    for way, (button, title) in product(WAYS, guests.items()):
         control = table.get_by_role("button", name=button)
         control.scroll_into_view_if_needed()
         wait_out_a_double(table.page)

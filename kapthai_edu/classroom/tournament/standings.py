@@ -19,12 +19,10 @@ RULES = Rules()
 @dataclass(eq=False)
 class Standing:
     entrant: Entrant
-    shares: list[float] = field(
-        default_factory=list
-    )  # for each deal, the share of its rotations that were won
-    examples: dict[str, tuple[Game, int]] = field(
-        default_factory=dict
-    )  # a game and the bot's seat, by outcome
+    # For each deal, the share of its rotations that were won.
+    shares: list[float] = field(default_factory=list)
+    # A game and the bot's seat, by outcome.
+    examples: dict[str, tuple[Game, int]] = field(default_factory=dict)
 
     @property
     def share(self) -> Estimate:

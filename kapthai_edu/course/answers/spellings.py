@@ -55,9 +55,8 @@ def _text(answer: Any) -> str:
     text = str(answer)
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"That is too long to be an answer: the limit is {LONGEST_TEXT:,} characters.")
-    text = re.sub(
-        r"(?<=\d)(?=[¼-¾⅐-⅞])", " + ", re.sub("[²³]", "^", text)
-    )  # or 1½ would run together as 11/2
+    # Plain digits would turn 1½ into 11/2, and 3² into 32.
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " + ", re.sub("[²³]", "^", text))
     text = unicodedata.normalize("NFKC", text).casefold().translate(str.maketrans("−–—‐⁄’", "----/'"))
     return " ".join(text.split()).rstrip(".!?")
 

@@ -67,7 +67,7 @@ class Sitting:
 
     def check_turn(self) -> None:
         if self.game.is_over:
-            raise ValueError("This game is over. Choose Next game.")
+            raise ValueError("This game is over, so no move can be made.")
         if self.bot_to_move:
             raise ValueError(f"Wait a moment: it is the turn of player {self.game.to_move + 1}.")
         if self.awaits_uncovering:

@@ -30,13 +30,8 @@ from .sitting import Sitting
 from .sitting_scenes import VERBS, sentence, sitting_scene
 
 PACES = {"slow": 1700, "steady": 900, "instant": 0}  # milliseconds for a bot's move
-BEATS = {
-    Stage.WAGER: 1.8,
-    Stage.DICE: 1.3,
-    Stage.COUNT: 0.16,
-    Stage.MOVE: 0.4,
-    Stage.TAKE: 0.4,
-}  # in bots' moves
+# How long each step of the deal shows, in bots' moves.
+BEATS = {Stage.WAGER: 1.8, Stage.DICE: 1.3, Stage.COUNT: 0.16, Stage.MOVE: 0.4, Stage.TAKE: 0.4}
 WELCOME = (
     "Be first to hold an eye (two tiles alike) and {pairs} pairs that count 10 or 20. The tile 4-2 counts {four_two}. "
     "Everyone wagers {wager} counters."
@@ -70,9 +65,9 @@ class Table(BoardPanel):
     ) -> None:
         seated = None if seats is None else _read_seats(seats)
         if game is None:
-            run = Run.start(
-                rules_for_a_table(Rules(len(seated)) if rules is None and seated else rules), seed
-            )
+            if rules is None and seated:
+                rules = Rules(players=len(seated))
+            run = Run.start(rules_for_a_table(rules), seed)
         else:
             run = Run.around(game_for_a_table(game), seed)
             if rules is not None and rules_for_a_table(rules) != game.rules:
@@ -102,8 +97,8 @@ class Table(BoardPanel):
     def _retry(self, game: Game, seat: int) -> Table:
         """This table again, with the same players and purses. The seat that is retried is a person's."""
         seats = [None if other == seat else bot for other, bot in enumerate(self._sitting.seats)]
-        for person in self._sitting.people:  # a person who looks at a bot's seat is not left playing two
-            if seat not in self._sitting.people:
+        if seat not in self._sitting.people:  # whoever retries a bot's seat leaves their own to that bot
+            for person in self._sitting.people:
                 seats[person] = self._sitting.seats[seat]
         return Table._going_on(replace(self.run, game=game), seats, self._pace, is_retry=True)
 
@@ -290,6 +285,8 @@ class Table(BoardPanel):
             scene = sitting_scene(sitting, self._advice.best.move if self._advice else None)
             game = "Retry of game" if self._is_retry else "Game"
             scene["corner"] = f"{game} {self.run.number}, turn {self.game.turn}"
+            if self._is_retry and self.game.is_over:  # its next game would be a look at the real table's
+                del scene["button"]
         if self._is_waiting:
             scene["button"] = self._start_button()
         scene["tone"] = "hint" if self._advice else ""

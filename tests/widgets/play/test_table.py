@@ -178,6 +178,8 @@ def test_a_retry_is_the_same_table_and_says_so():
         "Retry of game 2"
     )
     assert retry.run.before == table.run.before != (100,) * 4 and retry.game in table.game.history()
+    finish(table)
+    assert "button" not in scene(table)  # the next deal belongs to the real table
 
 
 def test_an_arranged_hand_stays_so_and_shows_its_sums():
