@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +11,12 @@ settings.load_profile("kit")
 def scratch_folder(tmp_path, monkeypatch):
     """Progress files and the like land in a folder of the test's own."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """A deal that is given no seed takes one from `random`."""
+    random.seed(0)
 
 
 @pytest.fixture(scope="session", autouse=True)

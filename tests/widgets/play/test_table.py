@@ -188,7 +188,7 @@ def test_an_arranged_hand_stays_so_and_shows_its_sums():
         for seed in range(99)
         if (g := Game.deal(seed=seed)).leader == 0 and g.hands[0].tiles.count("6-6") == 2
     )
-    table = Table(game=game, pace="instant")
+    table = Table(seats=["person", "random", "random", "random"], seed=1, game=game, pace="instant")
     rest = [str(tile) for tile in game.hands[0] if tile != (6, 6)]
     a, b = game.hands[0].tiles[2:4]
     send(table, "arrange", [["6-6"], rest[:2], *([face] for face in rest[2:]), ["6-6"]])
