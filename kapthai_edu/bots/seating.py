@@ -14,6 +14,7 @@ from .lookahead import counter, expert
 Bot = Callable[[View], Move | str]
 Bots = Bot | str | Iterable[Bot | str]
 LADDER: dict[str, Bot] = {"random": random, "greedy": greedy, "counter": counter, "expert": expert}
+_UNCHECKED = {id(bot): unwrap(bot) for bot in LADDER.values()}  # the views that we hand out need no check
 
 
 def as_bot(bot: Bot | str) -> Bot:
@@ -55,7 +56,7 @@ def play_out(game: Game, bots: Bots = greedy, seed: Seed = 0) -> Game:
     True
     """
     seated, luck = seat_bots(bots, as_game(game).rules.players), as_seed(seed)
-    seated = [unwrap(bot) if bot in LADDER.values() else bot for bot in seated]  # our views need no check
+    seated = [_UNCHECKED.get(id(bot), bot) for bot in seated]
     while not game.is_over:
         game = bot_plays(game, seated[game.to_move], luck)
     return game

@@ -44,8 +44,9 @@ class View(NamedTuple):
     @property
     def takeable(self) -> list[Tile]:
         """The faces that the rules allow to be taken from the table."""
-        offered = self.table if self.rules.discards == "any" else self.table[-1:]
-        return TileList(sorted(set(offered), reverse=True))
+        faces = TileList(set(self.table if self.rules.discards == "any" else self.table[-1:]))
+        faces.sort(reverse=True)
+        return faces
 
     def legal_moves(self) -> list[Move]:
         if self.seat != self.to_move or self.phase == Phase.OVER:

@@ -83,6 +83,8 @@ def one_by_one(tiles: Any) -> list[Any]:
         return ends_in(tiles)
     if _is_two_numbers(tiles):
         return [tiles]
+    if isinstance(tiles, list) and len(tiles) <= LONGEST_TEXT:
+        return tiles
     if isinstance(tiles, bytes) or not hasattr(tiles, "__iter__"):
         raise ValueError(f"{quoted(tiles)} is not a tile. Write tiles in quotes, like '6-4 5-5'.")
     return list_of("The tiles", tiles, "['6-4', '5-5']", LONGEST_TEXT)
