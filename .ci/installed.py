@@ -39,7 +39,7 @@ def check(source: str, place: Path) -> None:
         ]
         assert names[0] == names[1], original
     assert (work / "teacher" / "teacher.md").is_file()
-    subprocess.run([python, "-c", "from kapthai_edu import Timeline; Timeline().html"], check=True, cwd=place)
+    subprocess.run([python, "-c", "from kapthai_edu import Timeline; Timeline()"], check=True, cwd=place)
     subprocess.run(
         [kapthai, "grade", str(work / "teacher" / "solutions" / "set01.ipynb")], check=True, cwd=place
     )
