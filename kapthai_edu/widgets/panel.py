@@ -28,9 +28,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     status: Outcome[str] = Outcome(help="the widget's state, in words")
     _title: ClassVar[str]
     _surface_kind: ClassVar[type[Surface]] = Sheet
-    _value_trait: ClassVar[str] = (
-        "status"  # the trait that is also `value`, which is what `interact` passes on
-    )
+    _value_trait: ClassVar[str] = "status"  # it is also `value`, which `interact` passes on
     _notice = ""  # a refusal, shown until the next action
     _guest: Panel | None = None  # another panel, shown in this one's place
     _is_busy = True  # while it is being built or is acting, changes wait for one refresh at the end

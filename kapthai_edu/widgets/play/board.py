@@ -64,6 +64,10 @@ def _compact(part: Any) -> Any:
     if isinstance(part, list):
         return [_compact(item) for item in part]
     if isinstance(part, dict):
-        is_sent = {key: value or (value == 0 and value is not False) for key, value in part.items()}
-        return {key: _compact(value) for key, value in part.items() if is_sent[key]}
+        return {key: _compact(value) for key, value in part.items() if not _is_empty(value)}
     return part
+
+
+def _is_empty(value: object) -> bool:
+    is_zero = value == 0 and value is not False  # a purse of 0, or seat 0, must be sent
+    return not (value or is_zero)

@@ -72,7 +72,7 @@ def table_scene(
     """The game as it stands. Once it is over, every hand is laid out."""
     game = run.game
     view = game.view(near)
-    seats = [_seat(view, seat, player, run.purses[seat]) for seat, player in enumerate(players)]
+    seats = [_seat(view, seat, players[seat], purse) for seat, purse in enumerate(run.purses)]
     for seat, shown in enumerate(seats):
         if game.is_over:
             shown["groups"] = paired(game.hands[seat])

@@ -13,9 +13,14 @@ from .sitting import Sitting
 VERBS = {
     "pile": {"action": "draw", "label": "Draw. {}", "to": "hand", "keys": "d"},
     "table": {"action": "take", "label": "Take {}", "to": "hand", "keys": "abcefhijklmnopqrstuvw"},
-    "hand": {"action": "discard", "label": "Discard {}", "to": "table", "keys": "1234567890"},
+    "hand": {
+        "action": "discard",
+        "label": "Discard {}",
+        "to": "table",
+        "keys": "1234567890",
+        "tip": "Drag it onto another tile of your hand, to see their sum.",
+    },
 }
-VERBS["hand"]["tip"] = "Drag it onto another tile of your hand, to see their sum."
 ZONES = {verb["action"]: zone for zone, verb in VERBS.items()}
 
 
@@ -52,9 +57,7 @@ def sentence(sitting: Sitting) -> str:
 
 def sitting_scene(sitting: Sitting, hinted: Move | None = None) -> Scene:
     game, near = sitting.game, sitting.near
-    hands = {seat: in_a_row(game.hands[seat], sitting.newest_of(seat)) for seat in sitting.open_seats}
-    if near in hands:
-        hands[near] = marked(_groups(sitting.arrangement(), game.rules), sitting.newest_of(near), "new")
+    hands = {seat: _open_hand(sitting, seat) for seat in sitting.open_seats}
     scene = table_scene(sitting.run, sitting.players, near, hands)
     if game.is_over:
         scene["button"] = Button(label="Next game", action="next")
@@ -69,6 +72,13 @@ def sitting_scene(sitting: Sitting, hinted: Move | None = None) -> Scene:
     if hinted:
         point_out(scene, hinted)
     return scene
+
+
+def _open_hand(sitting: Sitting, seat: int) -> list[Group]:
+    game, newest = sitting.game, sitting.newest_of(seat)
+    if seat != sitting.near:
+        return in_a_row(game.hands[seat], newest)
+    return marked(_groups(sitting.arrangement(), game.rules), newest, "new")
 
 
 def _groups(arrangement: Arrangement, rules: Rules) -> list[Group]:
