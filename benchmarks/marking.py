@@ -10,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kapthai_edu import ask
-from kapthai_edu.course import courses, hand_ins, notebooks
+from kapthai_edu.course import courses, notebooks
+from kapthai_edu.work import hand_ins
 
 from .against_release import unpack_release
 

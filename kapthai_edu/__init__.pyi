@@ -1,6 +1,5 @@
 from .bots import play_out
 from .course.checks import check, hint
-from .course.question import Question
 from .draw.charts import bar_chart, line_chart
 from .draw.gallery import draw_gallery
 from .draw.graphs import draw_graph
@@ -8,6 +7,11 @@ from .draw.mahjongg_tiles import draw_suits
 from .draw.objects import show
 from .draw.trees import draw_tree
 from .engine import FACES, ONE_SET, Action, Game, Hand, IllegalMoveError, Move, Phase, Rules, Run, Tile, View
+from .learning.question import Question
+from .widgets.cards.asking import ask
+from .widgets.cards.drill import Drill
+from .widgets.cards.hand_in import HandIn
+from .widgets.cards.quiz import Quiz
 from .widgets.class_view import ClassView
 from .widgets.explore.graph_explorer import GraphExplorer
 from .widgets.explore.hand_counter import HandCounter
@@ -17,15 +21,11 @@ from .widgets.history.figures import FamilyTree, Timeline, TraitMatrix
 from .widgets.history.likeness import Likeness
 from .widgets.history.tile_names import TileNames
 from .widgets.history.trick import Trick
-from .widgets.learn.asking import ask
-from .widgets.learn.drill import Drill
 from .widgets.learn.hand_builder import HandBuilder
-from .widgets.learn.hand_in import HandIn
 from .widgets.learn.learn import Learn
-from .widgets.learn.progress_page import Progress
 from .widgets.learn.puzzle import Puzzle
-from .widgets.learn.quiz import Quiz
 from .widgets.learn.tile_picker import TilePicker
+from .widgets.page.progress_page import Progress
 from .widgets.play.deal_stepper import DealStepper
 from .widgets.play.replay import Replay
 from .widgets.play.review import Review

@@ -21,8 +21,8 @@ def _course(args: Namespace) -> "Course | None":
 
 def _hand_out(args: Namespace) -> tuple[str, str]:
     """Bring a working folder up to date. It gives the file to open first, and what to say."""
+    from .course import working_folder
     from .course.courses import SETTINGS, kit
-    from .launch import working_folder
 
     course, handed_out = _course(args), working_folder.handed_out_to(args.folder)
     if (args.folder / SETTINGS).exists():
@@ -58,7 +58,7 @@ def copy(args: Namespace) -> None:
 
 
 def lab(args: Namespace) -> None:
-    from .launch import servers
+    from .hosts.lab import servers
 
     servers.lab_arguments(args.folder, args.jupyter)  # a bad option is refused before anything is copied
     first, said = _hand_out(args)
@@ -67,7 +67,7 @@ def lab(args: Namespace) -> None:
 
 
 def play(args: Namespace) -> None:
-    from .launch import servers
+    from .hosts.lab import servers
 
     arguments = servers.play_arguments(args.jupyter)
     args.folder.mkdir(parents=True, exist_ok=True)
@@ -75,7 +75,7 @@ def play(args: Namespace) -> None:
 
 
 def new(args: Namespace) -> None:
-    from .launch import new_course
+    from .course import new_course
 
     if args.folder.exists() and any(args.folder.iterdir()):
         raise ValueError(f"{args.folder} is not empty, and was left as it is. Choose a new folder.")
@@ -137,7 +137,7 @@ def tournament(args: Namespace) -> None:
 
 def print_(args: Namespace) -> None:
     from .classroom.paper.documents import USUAL_TOPICS, documents, problem_documents
-    from .course.quizzes import topics_in
+    from .learning.quizzes import topics_in
 
     course, topics = _course(args), topics_in(USUAL_TOPICS if args.topics is None else args.topics)
     if len(topics) > len(USUAL_TOPICS):
@@ -152,7 +152,7 @@ def print_(args: Namespace) -> None:
 
 
 def site(args: Namespace) -> None:
-    from .launch.site import build
+    from .hosts.site.building import build
 
     build(args.folder, args.pyodide, _course(args))
     print(f"The site is in {args.folder}. Put that folder on any web host. To try it first, run")

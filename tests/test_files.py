@@ -16,7 +16,7 @@ from pathlib import Path
 from kapthai_edu import analysis, cli, history
 from kapthai_edu.classroom.marking.gradebooks import ClassMarks
 from kapthai_edu.classroom.marking.reports import write_reports
-from kapthai_edu.launch import servers
+from kapthai_edu.hosts.lab import servers
 servers.open_lab = lambda *_: None
 result = analysis.simulate(games=5)
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)

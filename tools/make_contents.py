@@ -3,9 +3,9 @@
 import json
 
 from kapthai_edu._files import fingerprint, write_whole
-from kapthai_edu.course import contents, courses, notebooks
-from kapthai_edu.course.lesson_questions import questions_of
-from kapthai_edu.launch import working_folder
+from kapthai_edu.course import courses, notebooks, working_folder
+from kapthai_edu.learning.lesson_questions import questions_of
+from kapthai_edu.work import contents
 
 
 def generated() -> bytes:

@@ -14,8 +14,9 @@ from .. import _files
 from ..engine import Hand
 from ..engine.text.arguments import whole_number
 from ..engine.text.words import quoted
-from . import contents, kept_answers, progress
-from .answers import spelling
+from ..learning.judge import spelling
+from ..work import contents
+from . import kept_answers, progress
 
 KEYS_FILE = Path(__file__).with_name("checks.json")
 WRITTEN = "written"

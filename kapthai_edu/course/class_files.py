@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
-from .names import tidy
+from ..learning.names import tidy
 from .progress import HANDOUT, START
 
 LARGEST_FILE, LARGEST_IN_ALL, MOST_FILES, MOST_CELLS = 30_000_000, 1_000_000_000, 2_000, 1_000

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from . import hand_ins, progress
-from .answers import spelling
+from ..learning.judge import spelling
+from ..learning.names import name_key, plain_words, tidy
+from ..work import hand_ins
+from . import progress
 from .class_files import File, files_in, name_of_file, read_notebook, text_of, typed_name
-from .names import name_key, plain_words, tidy
 
 STUCK_AFTER = 3  # wrong tries, with no right one since
 OWN = "Your own questions"

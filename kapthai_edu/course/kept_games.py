@@ -11,8 +11,8 @@ from ..analysis.simulation.estimates import Estimate
 from ..bots.seating import LADDER
 from ..engine import Game, Rules, Run
 from ..engine.text.words import Word
+from ..learning.puzzles import mistakes
 from . import progress
-from .puzzles import mistakes
 
 FOLDER = Path("kapthai-games")
 PERSON, NO_WINNER = "person", -1

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..draw.objects import show
+from ..learning.judge import kind_of, near_misses
 from . import checks
-from .answers import kind_of, near_misses
 from .problem_sets import Problem, ProblemSet
 
 NO_HINT = "Read the question again, and try a small example."

@@ -4,9 +4,10 @@ import ast
 from collections.abc import Container
 from pathlib import Path
 
-from . import checks, notebooks, quizzes
-from .lesson_questions import question_named
-from .question import Question
+from ..learning import quizzes
+from ..learning.lesson_questions import question_named
+from ..learning.question import Question
+from . import checks, notebooks
 
 
 def check_lesson(path: Path, problems: Container[str]) -> None:

@@ -11,7 +11,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from .._files import KIT
-from .in_browser import KERNEL
+from ..work.in_browser import KERNEL
 
 LARGEST_NOTEBOOK = 30_000_000
 

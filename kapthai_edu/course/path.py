@@ -6,12 +6,13 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from ..engine.text.words import plural
-from . import checks, contents
-from .drills import KINDS
+from ..learning.drills import KINDS
+from ..learning.puzzles import scores, wording
+from ..learning.puzzles.poser import LEVELS, Theme
+from ..learning.stages import STAGES
+from ..work import contents
+from . import checks
 from .progress import Saved
-from .puzzles import scores, wording
-from .puzzles.poser import LEVELS, Theme
-from .stages import STAGES
 
 STREAK_TO_MASTER = 5
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ..learning.question import Question
 from . import checks, progress
-from .question import Question
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,8 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from . import contents, notebooks
+from ..work import contents
+from . import notebooks
 from .problem_sets import Problem, ProblemSet
 
 VERSION = 1  # of the "kapthai" entry in a problem set's metadata

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from ..analysis.counting.breakdowns import Breakdown
 from ..analysis.counting.hand_sets import Hands
 from ..engine import Hand
-from .layouts import groups_of, groups_picture
+from ..engine.captions import groups_of
+from .layouts import groups_picture
 from .markup import grid, joined, tag
 
 EXAMPLES, MOST_BARS = 2, 200

@@ -1,31 +1,15 @@
 """Tiles in captioned groups."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, product
+from collections.abc import Iterable
+from itertools import chain
 
-from ..engine import Rules, Split, Tile
+from ..engine import Rules
+from ..engine.captions import Group
 from ..engine.rules import USUAL_RULES
 from .picture import GOLD, PALE, Picture, on_felt, placed, text
 from .tiles import HEIGHT, WIDTH, look_western, tile_shape
 
-Group = tuple[str, Sequence[Tile]]
 MARGIN, STEP, GAP, WIDEST = 14, WIDTH + 5, 16, 760
-
-
-def count_label(tile: Tile, rules: Rules) -> str:
-    return "/".join(map(str, rules.values(tile)))
-
-
-def pair_caption(a: Tile, b: Tile, rules: Rules) -> str:
-    """Their sum. Where a tile can count in two ways, one that makes a decimal pair is chosen."""
-    x, y = min(product(rules.values(a), rules.values(b)), key=lambda counts: sum(counts) % rules.target != 0)
-    return f"{x} + {y} = {x + y}"
-
-
-def groups_of(split: Split) -> list[Group]:
-    groups: list[Group] = [("eye", (split.eye, split.eye))] if split.eye else []
-    groups += [(pair_caption(a, b, split.rules), (a, b)) for a, b in split.pairs]
-    return groups + ([("left over", split.loose)] if split.loose else [])
 
 
 def groups_picture(groups: Iterable[Group], rules: Rules = USUAL_RULES) -> Picture:

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine import Game, Hand, Split, Tile
+from ..engine.captions import groups_of
 from ..engine.drawable import Drawable
 from ..engine.rules import USUAL_RULES
 from ..engine.tiles import TypedTiles, read_tiles
 from ..relatives.playing import RelatedGame
-from .layouts import groups_of, groups_picture
+from .layouts import groups_picture
 from .picture import Picture
 from .relatives import related_picture
 from .table import game_picture

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from markupsafe import Markup
 
-from ..draw.layouts import Group, count_label
 from ..draw.markup import tag
 from ..draw.picture import Picture
 from ..draw.tiles import HEIGHT, WIDTH, look_western, tile_shape
 from ..engine import Rules, Tile
+from ..engine.captions import Group, count_label
 from ..engine.rules import USUAL_RULES
 
 LARGE_PICTURE = 560  # pixels. A wider one scrolls on a phone, and does not shrink

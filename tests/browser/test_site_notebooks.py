@@ -7,7 +7,8 @@ import pytest
 import sites
 from reference import ROOT, words_of
 
-from kapthai_edu.course import in_browser, notebooks
+from kapthai_edu.course import notebooks
+from kapthai_edu.work import in_browser
 
 pytestmark = pytest.mark.slow
 # These play fewer games, or give simpler advice, where there is no numba. So do the cells that use their results.

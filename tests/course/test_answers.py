@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kapthai_edu import check
-from kapthai_edu.course.answers import kind_of, spelling
-from kapthai_edu.course.lesson_questions import question_named
+from kapthai_edu.learning.judge import kind_of, spelling
+from kapthai_edu.learning.lesson_questions import question_named
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from submissions import as_bytes, cell_of, hand_in, notebook, rows_of, scores
 
 from kapthai_edu import ClassView, Progress, Table, ask, cli
 from kapthai_edu.course import courses, notebooks
-from kapthai_edu.launch import servers, waking
+from kapthai_edu.hosts.lab import servers, waking
 
 
 @pytest.fixture(autouse=True)

@@ -14,10 +14,10 @@ from panels import send
 from submissions import as_bytes, cell_of, notebook
 
 from kapthai_edu import TilePicker, ask, check, hint
-from kapthai_edu.course import checks, courses, keys, notebooks
-from kapthai_edu.course.answers import spelling
+from kapthai_edu.course import checks, courses, keys, notebooks, working_folder
 from kapthai_edu.engine.tiles import read_tiles
-from kapthai_edu.launch import wheels, working_folder
+from kapthai_edu.hosts.site import wheels
+from kapthai_edu.learning.judge import spelling
 from tools import make_exercises
 
 MASTERS = {int(path.stem[-2:]): notebooks.read(path) for path in notebooks.master_paths()}

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from kapthai_edu import Game, play_out
-from kapthai_edu.course.puzzles import making, mistakes, wording
-from kapthai_edu.course.puzzles.poser import LEVELS, Theme
+from kapthai_edu.learning.puzzles import making, mistakes, wording
+from kapthai_edu.learning.puzzles.poser import LEVELS, Theme
 
 FACES = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 DOUBLED = [(n, n) for n in range(1, 7)] + [(3, 1), (5, 1), (6, 1), (6, 4), (6, 5)]

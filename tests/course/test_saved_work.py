@@ -6,7 +6,8 @@ import pytest
 from panels import finish, press, send
 
 from kapthai_edu import Game, Progress, Table, ask, cli
-from kapthai_edu.course import in_browser, kept_games, progress, saved_work
+from kapthai_edu.course import kept_games, progress
+from kapthai_edu.work import in_browser, saved_work
 
 LESSON = "01_the_tiles.ipynb"
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...course import checks, quizzes
+from ...course import checks
 from ...course.courses import Course
-from ...course.hand_ins import HandIn
 from ...course.problem_sets import Problem, ProblemSet, stamp_of
 from ...engine.tiles import read_tiles
+from ...learning import quizzes
+from ...work.hand_ins import HandIn
 from .results import Result, blank_results
 
 CHANGED = "The student's copy of this problem is not the one that is being marked. If you changed it, give --course."

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...course.names import name_key, plain_words
 from ...engine.text.words import listing
+from ...learning.names import name_key, plain_words
 from .results import Marked
 from .roster import Roster
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...course.names import plain_words
+from ...learning.names import plain_words
 from ..spreadsheets import heading, read_sheet
 
 MOST_STUDENTS = 2_000

@@ -8,11 +8,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..._files import fingerprint
-from ...course import hand_ins
 from ...course.class_files import Cell, File, files_in, name_of_file, read_notebook, text_of, typed_name
 from ...course.courses import Course
 from ...course.problem_sets import ProblemSet
 from ...course.student_copies import VERSION
+from ...work import hand_ins
 from .results import Marked
 
 NO_NAME = "No name was typed, so the file's name stands for it."

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ...course.names import name_key
+from ...learning.names import name_key
 from ..spreadsheets import as_read, heading, read_sheet
 from .results import Marked, Result
 

@@ -4,13 +4,14 @@ import ast
 import re
 from collections.abc import Iterator, Mapping
 
-from ...course import contents, keys
-from ...course.answers import kind_of, spelling
+from ...course import keys
 from ...course.courses import Course
 from ...course.problem_sets import SOLUTION, Problem, ProblemSet
 from ...draw.paper import TEXT_WIDTH, Sheet
 from ...engine import Tile
 from ...engine.tiles import read_tiles
+from ...learning.judge import kind_of, spelling
+from ...work import contents
 
 FOOT, LINE, TILE_WIDTH, TILES_IN_A_ROW = 14, 8, 8, 16
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...draw.layouts import groups_of
 from ...draw.paper import Sheet
 from ...engine import FACES, Hand
+from ...engine.captions import groups_of
 
 RULES_TEXT = {
     "The deal": [

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...course import drills as drills
 from ...draw.paper import TEXT_WIDTH, Sheet
 from ...draw.tiles import HEIGHT, WIDTH
 from ...engine import ONE_SET, Rules
+from ...learning import drills as drills
 
 
 def tile_sheets(paper: str) -> Iterator[Sheet]:

@@ -11,9 +11,9 @@ from markupsafe import Markup
 from ...analysis.counting.breakdowns import Breakdown
 from ...analysis.counting.hand_sets import Hands
 from ...draw.hand_sets import breakdown_chart, chance_in_words
-from ...draw.layouts import groups_of
 from ...draw.markup import joined, tag
 from ...engine import Rules, Tile
+from ...engine.captions import groups_of
 from ...engine.rules import as_rules
 from ...engine.text.words import plural
 from ...engine.winning import without

@@ -7,10 +7,10 @@ import traitlets
 from markupsafe import Markup
 
 from ...analysis.counting.structures import Structure, structures
-from ...draw.layouts import groups_of
 from ...draw.picture import Picture
 from ...draw.structure_map import structure_map
 from ...engine import Rules
+from ...engine.captions import groups_of
 from ...engine.rules import as_rules
 from ..controls import bar
 from ..html_parts import captioned, felt, para, picture, tile, tile_groups

@@ -7,8 +7,8 @@ import ipywidgets
 from ...analysis.advice.prospects import prospects
 from ...analysis.advice.quick_hint import QuickHint
 from ...course.kept_games import Kind
-from ...course.stages import FIRST_DEAL
 from ...engine import Action, Move, Run
+from ...learning.stages import FIRST_DEAL
 from ..controls import bar
 from ..play.keeper import Keeper
 from ..play.scenes import Button, Scene

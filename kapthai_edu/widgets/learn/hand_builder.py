@@ -7,8 +7,9 @@ import traitlets
 from markupsafe import Markup
 
 from ...course.kept_games import Kind
-from ...draw.layouts import groups_of, groups_picture
+from ...draw.layouts import groups_picture
 from ...engine import Game, Hand, Rules, Run, Tile
+from ...engine.captions import groups_of
 from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles
 from ..controls import bar

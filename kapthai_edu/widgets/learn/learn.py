@@ -6,10 +6,11 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...course import progress
-from ...course.stages import FIRST_DEAL, STAGES, MoveStage, Stage, TileStage
-from ...draw.layouts import groups_of, groups_picture
+from ...draw.layouts import groups_picture
 from ...engine import Game, Hand, Move, Rules
+from ...engine.captions import groups_of
 from ...engine.rules import USUAL_RULES
+from ...learning.stages import FIRST_DEAL, STAGES, MoveStage, Stage, TileStage
 from ..controls import bar
 from ..html_parts import captioned
 from ..play.rules_page import A_WIN

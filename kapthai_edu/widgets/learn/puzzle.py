@@ -6,9 +6,6 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...course import progress
-from ...course.answers import spelling
-from ...course.puzzles import making, mistakes, scores, wording
-from ...course.puzzles.poser import LEVELS, Poser, Theme
 from ...draw.layouts import groups_picture
 from ...draw.markup import tag
 from ...engine import FACES, Game, Rules, Tile
@@ -16,6 +13,9 @@ from ...engine.luck import Seed, as_seed, scramble
 from ...engine.text.arguments import one_of
 from ...engine.text.words import Word
 from ...engine.tiles import read_tiles
+from ...learning.judge import spelling
+from ...learning.puzzles import making, mistakes, scores, wording
+from ...learning.puzzles.poser import LEVELS, Poser, Theme
 from ..controls import bar
 from ..html_parts import captioned, felt, heading, tile_groups
 from ..play.arrangement import in_order

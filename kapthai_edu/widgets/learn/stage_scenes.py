@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from ...course.stages import FIRST_DEAL, DealStage, MoveStage, Stage, TileStage
 from ...engine import Hand, Run
 from ...engine.rules import USUAL_RULES
 from ...engine.tiles import read_tiles
 from ...engine.winning import without
+from ...learning.stages import FIRST_DEAL, DealStage, MoveStage, Stage, TileStage
 from ..play.deal_steps import deal_scene, steps_of
 from ..play.rules_page import A_WIN
 from ..play.scenes import Button, Group, Scene, bare_scene, marked, paired

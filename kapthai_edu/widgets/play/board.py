@@ -6,10 +6,10 @@ from typing import Any
 import traitlets
 from markupsafe import Markup
 
-from ...draw.layouts import count_label
 from ...draw.markup import tag
 from ...draw.tiles import HEIGHT, WIDTH, die_shape, look_western, tile_shape
 from ...engine import Rules, Tile
+from ...engine.captions import count_label
 from ..panel import Panel
 from ..surface import Surface, script, styles
 from .rules_page import RulesPage

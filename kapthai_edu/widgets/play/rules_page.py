@@ -6,11 +6,11 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...analysis.counting.hand_sets import hands
-from ...course.rules_in_brief import GLOSSARY, a_turn, copies_in, how_to_win
-from ...draw.layouts import groups_of
 from ...draw.markup import joined, tag
 from ...engine import Hand, Rules
+from ...engine.captions import groups_of
 from ...engine.tiles import read_tiles
+from ...learning.rules_in_brief import GLOSSARY, a_turn, copies_in, how_to_win
 from ..html_parts import felt, heading, para, tile, tile_groups
 from ..panel import Panel
 

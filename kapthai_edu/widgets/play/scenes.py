@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, NotRequired, TypedDict
 
-from ...draw.layouts import groups_of
 from ...engine import Action, Hand, Move, Phase, Rules, Run, Tile, View
+from ...engine.captions import groups_of
 from ...engine.deal import share_out
 from ...engine.text.words import plural
 from . import narration

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from ...draw.layouts import pair_caption
 from ...engine import Game, Move, Phase, Rules, Tile
+from ...engine.captions import pair_caption
 from . import narration
 from .arrangement import Arrangement
 from .scenes import Button, Group, Scene, in_a_row, marked, paired, point_out, table_scene

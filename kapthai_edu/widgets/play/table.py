@@ -12,12 +12,12 @@ from ...bots.seating import Bot
 from ...course import choices
 from ...course.kept_games import Kind
 from ...course.kept_tables import PLAYED_ELSEWHERE
-from ...course.rules_in_brief import odd_counts, pair_totals
 from ...draw.table import game_picture
 from ...engine import Action, Game, Move, Rules, Run
 from ...engine.luck import Seed, scramble
 from ...engine.text.arguments import one_of
 from ...engine.text.words import plural
+from ...learning.rules_in_brief import odd_counts, pair_totals
 from ..controls import bar
 from ..html_parts import captioned
 from ..settings import Outcome

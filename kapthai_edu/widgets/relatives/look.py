@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from ...course.related.rules import Rules
-from ...course.related.stages import Stage
+from ...learning.related.rules import Rules
+from ...learning.related.stages import Stage
 from ...relatives.playing import PLAYERS, Advice, Move, RelatedGame
 from ..play.board import Board
 from ..play.narration import YOU

@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
-from ...course.related import rules, stages
 from ...draw.mahjongg_tiles import HEIGHT, WIDTH, draw_suits, faces_picture, mahjongg_shape
 from ...engine.text.words import plural
+from ...learning.related import rules, stages
 from ...relatives.mahjongg import bots
 from ...relatives.mahjongg.game import HAND, KEPT_BACK, Game
 from ...relatives.mahjongg.hands import WHOLE_HAND, lacking, split

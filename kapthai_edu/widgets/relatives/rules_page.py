@@ -4,8 +4,8 @@ import ipywidgets
 from markupsafe import Markup
 
 from ... import history
-from ...course.related.rules import OURS
 from ...draw.markup import joined, tag
+from ...learning.related.rules import OURS
 from ..history.citations import link_to
 from ..html_parts import heading, para
 from ..panel import Panel

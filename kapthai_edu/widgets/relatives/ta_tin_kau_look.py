@@ -5,10 +5,10 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from ...course.related import rules, stages
 from ...engine import FACES, Tile
 from ...engine.text.words import listing, plural
 from ...engine.tiles import MILITARY, Suit
+from ...learning.related import rules, stages
 from ...relatives.playing import Move
 from ...relatives.ta_tin_kau import bots, tricks
 from ...relatives.ta_tin_kau.game import HAND, Game, Play, best_of

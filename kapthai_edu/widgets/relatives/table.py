@@ -9,10 +9,10 @@ from markupsafe import Markup
 from ...course import choices, progress
 from ...course.kept_tables import PLAYED_ELSEWHERE, KeptTable
 from ...course.related import records
-from ...course.related.stages import Stage
 from ...draw.relatives import related_picture
 from ...engine.luck import Seed, as_seed
 from ...engine.text.arguments import one_of
+from ...learning.related.stages import Stage
 from ...relatives.playing import Advice, RelatedGame
 from ..controls import bar
 from ..html_parts import captioned

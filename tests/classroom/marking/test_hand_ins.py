@@ -12,7 +12,7 @@ from kapthai_edu import FACES, ClassView, HandIn, Quiz, ask, check, cli
 from kapthai_edu.classroom.marking import notebook_marks
 from kapthai_edu.classroom.marking.roster import Roster
 from kapthai_edu.course import progress
-from kapthai_edu.course.answers import spelling
+from kapthai_edu.learning.judge import spelling
 
 RIGHT = {
     1: "4-4 5-3 6-2",

@@ -8,8 +8,8 @@ from kapthai_edu import Hand, cli
 from kapthai_edu.classroom.paper import documents
 from kapthai_edu.classroom.paper.worksheets import worksheet_questions
 from kapthai_edu.course import courses
-from kapthai_edu.course.quizzes import TOPICS
 from kapthai_edu.draw.paper import PAPERS
+from kapthai_edu.learning.quizzes import TOPICS
 
 
 def test_the_pdfs_and_their_keys():

@@ -3,7 +3,7 @@ from panels import finish, go, html, press, scene, send, words
 
 from kapthai_edu import Puzzle, Table, bots
 from kapthai_edu.course import progress
-from kapthai_edu.course.puzzles.poser import Theme
+from kapthai_edu.learning.puzzles.poser import Theme
 
 
 def click(puzzle, faces):

@@ -10,9 +10,9 @@ from worked_answers import ANSWERS
 
 from kapthai_edu import Drill, Rules, ask
 from kapthai_edu.course import progress
-from kapthai_edu.course.drills import KINDS
-from kapthai_edu.course.lesson_questions import questions_of
 from kapthai_edu.engine.tiles import read_tiles
+from kapthai_edu.learning.drills import KINDS
+from kapthai_edu.learning.lesson_questions import questions_of
 
 NAMES = [
     name for lesson in range(15) for name, asked in questions_of(lesson).items() if asked.answer is not None

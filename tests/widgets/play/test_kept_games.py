@@ -7,8 +7,8 @@ from kapthai_edu import Game, HandBuilder, Progress, Rules, Table, bots
 from kapthai_edu.analysis import kernel
 from kapthai_edu.analysis.advice import quick_hint
 from kapthai_edu.course import kept_games, progress
-from kapthai_edu.course.stages import STAGES
-from kapthai_edu.widgets.play_page import PlayPage
+from kapthai_edu.learning.stages import STAGES
+from kapthai_edu.widgets.page.play_page import PlayPage
 
 READY = "6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2"
 

@@ -4,7 +4,7 @@ import pytest
 from panels import finish, press, scene, send, surface, words
 
 from kapthai_edu import DealStepper, Drill, HandBuilder, Replay, Review, Rules, Table, analysis
-from kapthai_edu.course.drills import KINDS
+from kapthai_edu.learning.drills import KINDS
 
 OWN = analysis.TileSet("12-12 12-12 9-7 9-7 8-0 8-0 3-1 3-1 6-6 6-6 5-0 7-0 11-1")
 each_variant = pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from panels import front, go, html, press, scene, send, sent_to_the_page, wait, words
 
 from kapthai_edu import Mahjongg, Replay, TaTinKau
-from kapthai_edu.course import saved_work
 from kapthai_edu.course.related import records
+from kapthai_edu.work import saved_work
 
 both = pytest.mark.parametrize("kind", [TaTinKau, Mahjongg])
 

@@ -1,0 +1,1 @@
+"""Where the kit runs: in JupyterLab, and on a website."""

@@ -1,0 +1,145 @@
+// Brings a notebook's widgets back to life. Python says which cells may run: see hosts/lab/waking.py.
+
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+const STILL = /<em>[^<]*Run the cell to use/;
+const NO_PICTURE = "<p><em>Run the cell to use it.</em></p>";
+// With its folder off the path, a notebook cannot bring along a file that passes for the kit.
+const ASK = `import sys
+path = sys.path[:]
+sys.path[:] = filter(None, path)
+try:
+    from kapthai_edu.hosts.lab.waking import answer
+    answer(question)
+finally:
+    sys.path[:] = path`;
+
+const outputsOf = ({ model }) => Array.from({ length: model.outputs.length }, (_, i) => model.outputs.get(i));
+const sourceOf = ({ model }) => model.sharedModel.getSource();
+const isRunning = ({ model }) => model.executionState === "running";
+const wasTooSoon = (cell) => outputsOf(cell).some((output) => output.toJSON().ename === "NameError");
+
+export class Waker {
+  constructor(app, panel, quietly) {
+    Object.assign(this, { app, panel, quietly, session: panel.sessionContext, queue: Promise.resolve() });
+    this.hidden = new Map(); // what each output was, before its widget was put away
+  }
+
+  get cells() {
+    return this.panel.content.widgets.filter(({ model }) => model.type === "code");
+  }
+
+  start() {
+    const { session } = this;
+    this.reopen();
+    session.kernelChanged.connect((_, { oldValue, newValue }) => (oldValue || this.hasAsked) && newValue && this.reopen());
+    session.statusChanged.connect((_, status) => {
+      if (status.endsWith("restarting")) this.isRestarting = true;
+      else if (status === "idle" && this.isRestarting) this.reopen();
+      else if (status === "idle") this.unfoldSoon();
+    });
+    return this.queue;
+  }
+
+  reopen() {
+    if (this.panel.isDisposed) return;
+    this.isRestarting = false;
+    this.quietly(() => this.putWidgetsAway());
+    this.later(true);
+  }
+
+  // When the learner has run a cell, the folded ones below it may follow.
+  unfoldSoon() {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      if (this.panel.isDisposed) return;
+      const isWaiting = this.cells.some((cell) => (cell.inputHidden && cell.model.executionCount === null) || wasTooSoon(cell));
+      if (isWaiting && this.runSoFar() !== this.askedAt && !this.cells.some(isRunning)) this.later(false);
+    }, 100);
+  }
+
+  runSoFar() {
+    return String(this.cells.map(({ model }) => model.executionCount !== null));
+  }
+
+  later(isOpening) {
+    const wake = () => this.panel.isDisposed || this.wake(isOpening);
+    this.panel.addClass("kt-waking");
+    const done = () => this.queue === queued && !this.panel.isDisposed && this.panel.removeClass("kt-waking");
+    const queued = this.queue.then(wake).catch((error) => console.warn("The lesson could not be woken.", error)).then(done);
+    this.queue = queued;
+  }
+
+  // A widget whose kernel has gone would show an error. Its still picture takes its place.
+  putWidgetsAway() {
+    const isALesson = this.panel.context.model.getMetadata("kapthai") || this.panel.context.model.getMetadata("widgets");
+    for (const output of this.cells.flatMap(outputsOf)) {
+      const { [WIDGET]: widget, ...still } = output.data;
+      if (!widget || !(isALesson || STILL.test(still["text/html"]))) continue;
+      this.hidden.set(output, output.data);
+      output.setData({ data: { "text/html": NO_PICTURE, ...still } });
+    }
+  }
+
+  describe(cell) {
+    const outputs = outputsOf(cell);
+    const modelOf = (output) => (this.hidden.get(output) ?? output.data)[WIDGET]?.model_id ?? (STILL.test(output.data["text/html"]) ? "" : null);
+    return {
+      id: cell.model.id,
+      source: sourceOf(cell),
+      was_run: cell.model.executionCount !== null && !outputs.some(({ type }) => type === "error"),
+      was_too_soon: wasTooSoon(cell),
+      is_folded: cell.inputHidden,
+      // An untrusted output shows no widget, even a live one.
+      widgets: outputs.map(modelOf).flatMap((model) => (model === null ? [] : [cell.model.trusted ? model : ""])),
+    };
+  }
+
+  async ask(kernel, isOpening) {
+    const { context, content } = this.panel;
+    const question = {
+      is_opening: isOpening,
+      path: context.path,
+      stamp: context.model.getMetadata("kapthai")?.edition ?? null,
+      sources: content.widgets.map(sourceOf),
+      cells: this.cells.map((cell) => this.describe(cell)),
+    };
+    const code = `exec(${JSON.stringify(ASK)}, {"question": "${encodeURIComponent(JSON.stringify(question))}"})`;
+    const future = kernel.requestExecute({ code, store_history: false, stop_on_error: false });
+    let printed = "";
+    future.onIOPub = ({ content }) => (printed += content.name === "stdout" ? content.text : "");
+    await future.done;
+    return { asked: question.cells, ...JSON.parse(printed) };
+  }
+
+  async wake(isOpening) {
+    await this.session.ready;
+    const kernel = this.session.session?.kernel;
+    if (!kernel) return;
+    this.hasAsked = true;
+    this.askedAt = this.runSoFar();
+    const counts = new Map(this.cells.map((cell) => [cell, cell.model.executionCount]));
+    const { asked, alive, run, notice, reminder } = await this.ask(kernel, isOpening);
+    await this.quietly(() => this.hidden.forEach((data, output) => alive.includes(data[WIDGET].model_id) && output.setData({ data })));
+    this.hidden.clear();
+    if (notice && !this.hasTold) this.app.commands.execute("apputils:notify", { message: notice, type: "info", options: { autoClose: false } });
+    this.hasTold = true;
+    if (reminder) this.app.commands.execute("apputils:notify", { message: reminder, type: "info", options: { autoClose: 15_000 } });
+
+    for (const { id, shows } of run) {
+      const cell = this.cells.find(({ model }) => model.id === id);
+      const judged = asked.filter((described) => described.id === id);
+      // Python judged this very text. Meanwhile the learner may have changed the cell, or run it.
+      if (!cell || judged.length !== 1 || sourceOf(cell) !== judged[0].source) continue;
+      if (isRunning(cell) || cell.model.executionCount !== counts.get(cell)) continue;
+      if (this.isRestarting || this.session.session?.kernel !== kernel) return;
+      if (!(await this.run(kernel, cell, shows))) return; // it failed, or was interrupted
+    }
+  }
+
+  async run(kernel, cell, shows) {
+    let reply;
+    if (shows) await this.quietly(async () => (reply = await cell.constructor.execute(cell, this.session)), cell);
+    else reply = await kernel.requestExecute({ code: sourceOf(cell), stop_on_error: false }).done;
+    return reply?.content.status !== "error";
+  }
+}

@@ -1,0 +1,174 @@
+"""Which cells of a notebook may run by themselves. The kit's JupyterLab extension asks the kernel, and this answers.
+
+Only a cell that is word for word the kit's own is ever chosen, and only if nothing that it uses is someone else's.
+"""
+
+import builtins
+import json
+import re
+import symtable
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import kapthai_edu
+
+from ..._files import KIT
+from ...course import progress
+from ...work import contents, in_browser
+
+KITS_NAMES = {*kapthai_edu.__all__, "analysis", "history"}
+OUTDATED = (
+    "There is a newer edition of this notebook. To get it, rename yours, and {}. Your answers are kept."
+)
+REMINDER = "Python has started afresh. Run your own cells again, from the top, before you carry on."
+HOW_TO_RENEW = "reload the page" if in_browser.IS_HERE else "start the kit again"
+
+
+@dataclass
+class Cell:
+    """A code cell, as the page describes it."""
+
+    id: str
+    source: str
+    was_run: bool
+    is_folded: bool
+    widgets: list[str]  # the models that its outputs name, with "" for a still picture
+    was_too_soon: bool = False  # the learner ran it before the cells that it needs had woken
+
+    @cached_property
+    def is_kits(self) -> bool:
+        source = in_browser.without_fetch(self.source)
+        return contents.is_kits_own(source) or (self.is_folded and contents.only_shows(source))
+
+    @property
+    def question(self) -> str:
+        asked = re.search(r'(?m)^ask\("([\w.]+)"\)$', self.source)
+        return asked[1] if asked else ""
+
+    @cached_property
+    def _scope(self) -> symtable.SymbolTable:
+        try:
+            return symtable.symtable(self.source, "cell", "exec")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return symtable.symtable("", "cell", "exec")
+
+    @property
+    def binds(self) -> set[str]:
+        return {
+            name.get_name() for name in self._scope.get_symbols() if name.is_assigned() or name.is_imported()
+        }
+
+    @property
+    def uses(self) -> set[str]:
+        return set(_globals_in(self._scope)) - self.binds
+
+
+def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
+    yield from (name.get_name() for name in scope.get_symbols() if name.is_global() and name.is_referenced())
+    for inner in scope.get_children():
+        yield from _globals_in(inner)
+
+
+def _wanted(cells: list[Cell], has_run_here: set[str], is_opening: bool) -> set[str]:
+    """Folded cells open as far as the next one that the learner must run, so none shows what is yet to be guessed.
+
+    A notebook that has just opened also gets back all that its learner had done.
+    """
+    saved = progress.so_far()
+    answered = {*saved["answers"], *saved["solved"]}
+    last_answer = max((n for n, cell in enumerate(cells) if cell.question in answered), default=-1)
+    done = [
+        cell.was_run or cell.was_too_soon or cell.source.strip() in has_run_here or n <= last_answer
+        for n, cell in enumerate(cells)
+    ]
+    furthest = max((n for n, is_done in enumerate(done) if is_done and cells[n].is_kits), default=-1)
+    stop = next(
+        (n for n, cell in enumerate(cells) if n > furthest and not (cell.is_folded or done[n])), len(cells)
+    )
+    return {
+        cell.id
+        for n, cell in enumerate(cells)
+        if (is_opening and done[n]) or cell.was_too_soon or (cell.is_folded and not cell.was_run and n < stop)
+    }
+
+
+def plan(
+    cells: list[Cell], namespace: dict[str, Any], has_run_here: set[str], alive: set[str], is_opening: bool
+) -> list[Cell]:
+    """The cells to run. The first cell, with its imports, and the questions go before any that may be slow."""
+    theirs = {name for cell in cells if not cell.is_kits for name in cell.binds}
+    known = set(vars(builtins)) - theirs - namespace.keys()
+    known |= {
+        name for name in KITS_NAMES if name not in namespace or namespace[name] is getattr(kapthai_edu, name)
+    }
+    wanted, chosen = _wanted(cells, has_run_here, is_opening), []
+    for cell in cells:
+        if cell.is_kits and cell.uses <= known:
+            has_run = cell.source.strip() in has_run_here
+            if cell.id in wanted and not (has_run and cell.was_run and set(cell.widgets) <= alive):
+                chosen.append(cell)
+            if has_run or cell.id in wanted:
+                known |= cell.binds - theirs
+    return sorted(
+        chosen, key=lambda cell: not (cell is cells[0] or cell.question and cell.uses <= KITS_NAMES)
+    )
+
+
+class _Chaperone:
+    """While a chosen cell runs, it has the kit's names, and no file in the notebook's folder can pass for a library."""
+
+    def __init__(self, shell: Any) -> None:
+        self._shell, self.chosen = shell, dict[str, Cell]()
+        self._path: list[str] | None = None
+        shell.events.register("pre_run_cell", self._before)
+        shell.events.register("post_run_cell", self._after)
+
+    def _before(self, request: Any) -> None:
+        if cell := self.chosen.pop(request.raw_cell.strip(), None):
+            self._path, sys.path[:] = sys.path[:], filter(None, sys.path[:])
+            for name in cell.uses & KITS_NAMES:
+                self._shell.user_ns.setdefault(name, getattr(kapthai_edu, name))
+
+    def _after(self, _result: object) -> None:
+        if self._path:
+            sys.path[:], self._path = self._path, None
+
+
+_chaperone_of = cache(_Chaperone)
+
+
+def notice(path: str, stamp: str | None, edition: str) -> str:
+    """`path` ends with the notebook's place in a working folder, unless it was renamed."""
+    parts = path.split("/")
+    name = next((tail for n in range(len(parts)) if contents.newest_edition(tail := "/".join(parts[n:]))), "")
+    begun_from = stamp or contents.unstamped_edition(name)
+    is_an_original = not stamp and Path.cwd().is_relative_to(KIT)
+    is_current = is_an_original or contents.newest_edition(name) in (None, begun_from, edition)
+    return "" if is_current else OUTDATED.format(HOW_TO_RENEW)
+
+
+def answer(question: str) -> None:
+    from IPython import get_ipython
+
+    shell: Any = get_ipython()
+    asked = json.loads(unquote(question))
+    widgets = sys.modules.get("ipywidgets.widgets.widget")
+    alive = set(widgets._instances) if widgets else set()
+    has_run_here = {source.strip() for source in shell.history_manager.input_hist_raw}
+    cells = [Cell(**cell) for cell in asked["cells"]]
+    chosen = plan(cells, shell.user_ns, has_run_here, alive, asked["is_opening"])
+    _chaperone_of(shell).chosen = {cell.source.strip(): cell for cell in chosen}
+    asleep = [c for c in cells if c.was_run and c not in chosen and c.source.strip() not in has_run_here]
+    reply = {
+        "reminder": REMINDER if asleep and asked["is_opening"] else "",
+        "alive": [model for cell in cells for model in cell.widgets if model in alive],
+        # A cell whose output is on the page already is run only for the names that it sets.
+        "run": [{"id": cell.id, "shows": bool(cell.widgets) or not cell.was_run} for cell in chosen],
+        "notice": notice(asked["path"], asked["stamp"], contents.edition_of(asked["sources"])),
+    }
+    print(json.dumps(reply))

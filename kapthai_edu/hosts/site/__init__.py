@@ -1,0 +1,1 @@
+"""Building the website, and running the kit in a browser."""

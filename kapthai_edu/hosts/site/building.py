@@ -1,0 +1,159 @@
+"""A static site that runs wholly in the browser: the play page in front, and the lessons in JupyterLite."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+import jinja2
+from jupyter_core.paths import jupyter_path
+from markupsafe import Markup
+
+from ..._files import fill_folder, write_whole
+from ...course import working_folder
+from ...course.courses import Course, kit
+from ...course.progress import HANDOUT
+from ...draw.layouts import groups_picture
+from ...engine import Hand
+from ...engine.captions import groups_of
+from ...widgets.play.rules_page import A_WIN
+from ...work import in_browser
+from ..lab.servers import JUPYTER_FILES
+from . import wheels
+from .front_page import LESSONS_AT
+
+LIBRARIES = (
+    "anywidget",
+    "comm",
+    "ipywidgets",
+    "lazy_loader",
+    "markupsafe",
+    "platformdirs",
+    "psygnal",
+    "tqdm",
+    "traitlets",
+    "typing_extensions",
+)
+EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+# The kernel runs in extensions/@jupyterlite/pyodide-kernel-extension/static/, and fetches from there.
+FROM_KERNEL_TO_ROOT = "../../../../"
+FRONT = Path(__file__).with_name("front")
+
+
+def _for_the_browser(name: str, content: bytes) -> bytes:
+    is_notebook = name.endswith(".ipynb")
+    return in_browser.as_bytes(in_browser.for_the_browser(json.loads(content))) if is_notebook else content
+
+
+def _pack_parts(folder: Path) -> tuple[str, list[str]]:
+    """The front page's scripts and the wheels, in a folder that is named for its contents.
+
+    So a browser never mixes what it remembers of one build with the next.
+    """
+    draft = folder / "draft"
+    fill_folder(draft, {script.name: script.read_bytes() for script in FRONT.glob("*.js")})
+    packed = [wheels.kit_wheel(draft), *(wheels.library_wheel(name, draft) for name in LIBRARIES)]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(draft.iterdir()))).hexdigest()
+    name = draft.rename(folder / f"kit-{digest[:12]}").name
+    return name, [f"{name}/{wheel.name}" for wheel in packed]
+
+
+def _front_page(title: str, first: str, parts: str, **settings: object) -> bytes:
+    places = jinja2.FileSystemLoader([FRONT, JUPYTER_FILES / "voila" / "templates" / "kapthai"])
+    template = jinja2.Environment(loader=places, autoescape=True).get_template("index.html.j2")
+    picture = Markup(groups_picture(groups_of(Hand(A_WIN).arrange()))._repr_html_())
+    lessons = LESSONS_AT + quote(first)
+    return template.render(
+        title=title, lessons=lessons, parts=parts, picture=picture, settings=settings
+    ).encode()
+
+
+def _extension(name: str) -> str:
+    for place in jupyter_path("labextensions"):
+        if (Path(place) / name).is_dir():
+            return str(Path(place) / name)
+    raise ValueError(
+        f"The JupyterLab extension {name} is missing. Install the kit again, with its `site` extra."
+    )
+
+
+def build(target: Path, pyodide: Path | None = None, course: Course | None = None) -> None:
+    """Without a `pyodide` folder, visitors fetch Python from JupyterLite's usual public server."""
+    if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
+        raise ValueError(
+            'Building a site needs JupyterLite. In the kit\'s folder, run: python -m pip install ".[site]"'
+        )
+    if target.exists() and any(target.iterdir()):
+        raise ValueError(f"{target} is not empty, and was left as it is. Choose a new folder.")
+    if pyodide and not (pyodide / "pyodide-lock.json").is_file():
+        raise ValueError(
+            f"{pyodide} has no pyodide-lock.json. Give the folder of an unpacked Pyodide release."
+        )
+    with TemporaryDirectory() as scratch:
+        source, built = Path(scratch), Path(scratch) / "built"
+        files = working_folder.contents(course=course)
+        fill_folder(source / "files", {name: _for_the_browser(name, text) for name, text in files.items()})
+        title, (parts, packed) = (course or kit()).title, _pack_parts(source)
+        # A kernel brings its own traitlets.
+        preload = {"packages": [FROM_KERNEL_TO_ROOT + wheel for wheel in packed if "traitlets" not in wheel]}
+        page = {"appName": title, "litePluginSettings": {KERNEL: {"loadPyodideOptions": preload}}}
+        options = {
+            "apps": ["lab"],
+            "output_dir": str(built),
+            "no_sourcemaps": True,
+            "ignore_sys_prefix": True,
+            "federated_extensions": [
+                *map(_extension, EXTENSIONS),
+                str(JUPYTER_FILES / "labextensions" / "kapthai-edu"),
+            ],
+        }
+        _write_json(
+            source / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
+        )
+        _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+        shutil.copy(JUPYTER_FILES / "settings" / "overrides.json", source)
+        if pyodide:
+            shutil.copytree(pyodide, source / "static" / "pyodide")  # where JupyterLite looks for one
+        command = [sys.executable, "-m", "jupyterlite_core", "build"]
+        run = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+        if run.returncode:
+            raise ValueError(
+                f"JupyterLite could not build the site. It said:\n{(run.stdout + run.stderr)[-2000:]}"
+            )
+        shutil.move(source / parts, built / parts)
+        from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+        front = _front_page(
+            title,
+            working_folder.first_notebook(files),
+            parts,
+            pyodide=f"{'static/pyodide' if pyodide else PYODIDE_CDN_URL}/pyodide.mjs",
+            wheels=packed,
+            handout=files.get(HANDOUT, b"").decode(),
+        )
+        write_whole(built / "index.html", front, replace=True)
+        (built / ".nojekyll").touch()  # else GitHub Pages hides files whose names start with _
+        _put_in_place(built, target)
+
+
+def _put_in_place(built: Path, target: Path) -> None:
+    """All of the site or none, so that the same command can be given again."""
+    try:
+        shutil.copytree(built, target, dirs_exist_ok=True, copy_function=_copy_whole)
+    except BaseException:
+        shutil.rmtree(target, ignore_errors=True)  # it was empty
+        raise
+
+
+def _copy_whole(source: str, target: str) -> None:
+    write_whole(Path(target), Path(source).read_bytes())
+
+
+def _write_json(path: Path, content: object) -> None:
+    write_whole(path, json.dumps(content).encode())

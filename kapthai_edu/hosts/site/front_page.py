@@ -1,0 +1,50 @@
+"""The play page in a browser, with no Jupyter kernel. front/worker.js runs this, and carries its messages.
+
+It starts in a fraction of a kernel's time, because it needs neither JupyterLab nor IPython.
+"""
+
+import json
+import sys
+from types import ModuleType
+from typing import Any
+
+import comm
+from comm.base_comm import BaseComm
+
+# Without `reset`, each notebook that was left open would start a Python. With it `path` is lost, so site.js reads `lesson`.
+LESSONS_AT = "lab/index.html?reset&lesson="
+# All that ipywidgets asks of IPython, which it imports even where there is none.
+IPYTHON = {
+    "IPython": ["get_ipython"],
+    "IPython.display": ["display", "clear_output"],
+    "IPython.core": [],
+    "IPython.core.interactiveshell": ["InteractiveShell"],
+}
+_outbox: list[dict[str, Any]] = []
+
+
+class _ToThePage(BaseComm):
+    def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+        _outbox.append({"id": self.comm_id, "type": msg_type, **(data or {})})
+
+
+def _sent() -> str:
+    messages, _outbox[:] = _outbox[:], []
+    return json.dumps(messages)
+
+
+def start() -> str:
+    for name, functions in IPYTHON.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(dict.fromkeys(functions, lambda *_, **__: None))
+    comm.create_comm = _ToThePage
+    from ...widgets.page.play_page import PlayPage
+
+    _outbox.append({"type": "show", "id": PlayPage(LESSONS_AT).model_id})
+    return _sent()
+
+
+def receive(widget: str, message: str) -> str:
+    if channel := comm.get_comm_manager().comms.get(widget):
+        channel.handle_msg({"content": {"data": json.loads(message)}, "buffers": []})
+    return _sent()

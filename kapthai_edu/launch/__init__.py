@@ -1,1 +1,0 @@
-"""Opening the kit: the working folder, JupyterLab, the play page and the site."""

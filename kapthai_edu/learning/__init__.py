@@ -1,0 +1,1 @@
+"""Questions, the judge, stages, drills, puzzles and quizzes. Nothing here opens a file."""

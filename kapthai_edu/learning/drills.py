@@ -1,0 +1,125 @@
+"""Endless questions. Each kind is a function of a random generator and the rules."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..analysis.advice.prospects import prospects
+from ..analysis.counting.hand_sets import hands
+from ..engine import Hand, Phase, Rules, Tile, View
+from ..engine.captions import count_label
+from ..engine.deal import DICE, leader_after
+from ..engine.layouts import pair_name
+from ..engine.rules import MOST_SETS
+from ..engine.text.words import listing
+from .question import Question
+from .rules_in_brief import pair_totals
+
+MOST_DEALS, MOST_TRIES = 5_000, 300
+
+
+def _hand_needing(needs: int, size: int, rng: Random, rules: Rules) -> Hand:
+    """Dealt at random. Under some rules such hands are too rare to wait for, and one is picked from them all."""
+    supply = list(rules.one_set) * int(min(rules.sets, rules.hand_size))
+    for _ in range(MOST_DEALS):
+        if rules.pairing.needs(tiles := rng.sample(supply, size)) == needs:
+            return Hand(tiles, rules)
+    if not (fitting := hands(rules, size).where(needs=needs)):
+        raise ValueError("These rules give this drill nothing to ask. Choose another drill.")
+    return fitting.sample(1, rng)[0]
+
+
+def _all_faces(rules: Rules) -> str:
+    """A card offers the Chinese ones by itself."""
+    return " ".join(map(str, rules.faces)) if rules.tiles else ""
+
+
+def _jumbled(hand: Hand, rng: Random) -> list[Tile]:
+    return rng.sample(hand.tiles, len(hand))
+
+
+def partner(rng: Random, rules: Rules) -> Question:
+    face = rng.choice([face for face in rules.faces if rules.partners[face]])
+    partners = sorted(rules.partners[face], reverse=True)
+    counted = listing((f"{other} (counts {count_label(other, rules)})" for other in partners), "or")
+    why = f"{face} counts {count_label(face, rules)}, so it makes {pair_totals(rules)} with {counted}."
+    return Question(
+        f"Click every face that makes a {pair_name(rules)} with {face}.",
+        partners,
+        why,
+        tiles=face,
+        among=_all_faces(rules),
+    )
+
+
+def wins(rng: Random, rules: Rules) -> Question:
+    hand = _hand_needing(rng.randrange(2), rules.hand_size, rng, rules)
+    return Question(
+        "Does this hand win?", hand.is_winning(rules), hand.explain(rules), tiles=_jumbled(hand, rng)
+    )
+
+
+def completes(rng: Random, rules: Rules) -> Question:
+    hand = _hand_needing(1, rules.hand_size - 1, rng, rules)
+    waits = hand.waits(rules)
+    why = (
+        f"It waits on {listing(waits, 'or')}. With {waits[0]} it has {hand.plus(waits[0]).splits(rules)[0]}."
+    )
+    return Question(
+        "Click every face that completes this hand.",
+        waits,
+        why,
+        tiles=_jumbled(hand, rng),
+        among=_all_faces(rules),
+    )
+
+
+def leads(rng: Random, rules: Rules) -> Question:
+    players = rng.randint(2, 6)
+    thrower, dice = rng.randrange(players), [rng.randint(1, 6) for _ in range(DICE)]
+    total = sum(dice)
+    leader = leader_after(total, players, thrower) + 1
+    prompt = (
+        f"Players 1 to {players} sit round a table, with player 2 on the right of player 1, and so on. "
+        f"Player {thrower + 1} throws {listing(dice)}. Who leads?"
+    )
+    count = ", ".join(str(leader_after(step, players, thrower) + 1) for step in range(1, total + 1))
+    why = f"The dice total {total}. From the thrower's right, the count lands on players {count}."
+    return Question(prompt, f"Player {leader}", why, choices=[f"Player {n + 1}" for n in range(players)])
+
+
+def discard(rng: Random, rules: Rules) -> Question:
+    for _ in range(MOST_TRIES):  # until one discard stands out
+        hand = _hand_needing(rng.randint(1, 2), rules.hand_size, rng, rules)
+        best, *others = prospects(_as_leader(hand, rules))
+        if others and best.needs == (second := others[0]).needs and best.live > second.live:
+            break
+    else:
+        raise ValueError("Under these rules no one discard stands out. Choose another drill.")
+    prompt = "You lead. Click the discard that keeps your needs lowest, and leaves the most live tiles to help you."
+    why = f"Best is to {best.move}: {best.live} live tiles then help. Next is to {second.move}, with {second.live}."
+    return Question(prompt, best.move.tile, why, among=" ".join(map(str, _jumbled(hand, rng))))
+
+
+def _as_leader(hand: Hand, rules: Rules) -> View:
+    rules = rules.but(sets=min(rules.sets, MOST_SETS))
+    return View(
+        rules,
+        seat=0,
+        hand=hand,
+        table=(),
+        pile_size=1,
+        leader=0,
+        to_move=0,
+        phase=Phase.DISCARD,
+        turn=1,
+        events=(),
+    )
+
+
+KINDS: dict[str, tuple[str, Callable[[Random, Rules], Question]]] = {
+    "partner": ("Find the partner", partner),
+    "wins": ("Does it win?", wins),
+    "completes": ("What completes it?", completes),
+    "leads": ("Who leads?", leads),
+    "discard": ("Best discard", discard),
+}

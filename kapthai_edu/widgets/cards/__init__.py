@@ -1,0 +1,1 @@
+"""Cards that ask a question, and hand the answers in."""

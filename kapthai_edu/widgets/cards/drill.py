@@ -1,0 +1,114 @@
+"""Practice without end, with a streak that survives a restart."""
+
+from random import Random
+
+import ipywidgets
+
+from ...course import progress
+from ...engine import Rules, Tile
+from ...engine.luck import Seed, as_seed
+from ...engine.rules import as_rules
+from ...engine.text.arguments import one_of
+from ...engine.tiles import any_tiles
+from ...learning.drills import KINDS
+from ...learning.question import Question
+from ..controls import bar
+from .question_card import QuestionCard
+
+
+class Drill(QuestionCard):
+    """Endless questions of one `kind`. One seed always asks the same ones, in the same order.
+
+    >>> Drill("wins").status
+    'Does this hand win?'
+    """
+
+    _title = "Drill"
+
+    def __init__(self, kind: str = "partner", rules: Rules | None = None, seed: Seed = 0) -> None:
+        self._rules, self._seed = as_rules(rules), as_seed(seed)
+        self._rules.check_dominoes()
+        self._rules.pairing.check_winnable()
+        self._choose(one_of("A drill", kind, KINDS))
+        super().__init__(self._next_question())
+
+    def _choose(self, kind: str) -> None:
+        self._drill, self.score = kind, dict(progress.NO_SCORE)
+        try:
+            self.score = progress.load()["drills"].get(kind, self.score)
+        except ValueError as error:
+            self._notice = str(error)
+
+    def _next_question(self) -> Question:
+        _, make = KINDS[self._drill]
+        return make(Random(f"{self._seed} {self._drill} {self.score['asked']}"), self._rules)
+
+    @property
+    def _is_answered(self) -> bool:
+        return self.is_right is not None
+
+    def _main_button(self) -> ipywidgets.Widget:
+        """One button checks and then goes on, so that the keyboard's focus can stay on it."""
+        button = self._controls.button("Check", "onward", style="main")
+        self._controls.following(
+            button, description=lambda: "Next question" if self._is_answered else "Check"
+        )
+        return self._controls.only_if(lambda: self._is_answered or self._needs_check(), button)
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        titles = {kind: title for kind, (title, _) in KINDS.items()}
+        return [
+            bar(self._controls.menu("Drill", lambda: titles, lambda: self._drill, "kind")),
+            *super()._parts(),
+        ]
+
+    def _do_kind(self, kind: str) -> None:
+        self._choose(kind)
+        self._pose(self._next_question())
+
+    def _do_onward(self) -> None:
+        if self._is_answered:
+            self._pose(self._next_question())
+        else:
+            self._do_check()
+
+    def _check_unanswered(self) -> None:
+        if self._is_answered:
+            raise ValueError("You have answered this one. Choose Next question.")
+
+    def _do_pick(self, face: str) -> None:
+        self._check_unanswered()
+        super()._do_pick(face)
+
+    def _do_answer(self, given: str) -> None:
+        self._check_unanswered()
+        super()._do_answer(given)
+
+    def _show_verdict(self, is_right: bool, slip: str) -> None:
+        verdict = "Right." if is_right else f"Not this time. {slip}".strip()
+        self._reply = f"{verdict} {self._question.explanation()}"
+        self.set_trait("is_right", is_right)
+
+    def _keep(self) -> None:
+        if self._is_answered:
+            self.score = self._counted(self.score)
+            with (
+                progress.changing() as saved
+            ):  # count on from the file, where another notebook may have added answers
+                scores = saved["drills"]
+                self.score = scores[self._drill] = self._counted(scores.get(self._drill, progress.NO_SCORE))
+
+    def _counted(self, score: dict[str, int]) -> dict[str, int]:
+        streak = score["streak"] + 1 if self.is_right else 0
+        return {
+            "asked": score["asked"] + 1,
+            "right": score["right"] + bool(self.is_right),
+            "streak": streak,
+            "best": max(score["best"], streak),
+        }
+
+    def _marks_on(self, face: Tile) -> list[str]:
+        return ["right-answer"] if self._is_answered and face in any_tiles(self._question.solution()) else []
+
+    def _heading(self) -> str:
+        return "Streak {streak}, best {best}. Right: {right} of {asked}".format(**self.score)
