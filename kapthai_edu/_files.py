@@ -5,6 +5,7 @@ import hashlib
 import os
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from .engine.text.words import quoted
@@ -12,7 +13,7 @@ from .engine.text.words import quoted
 PACKAGE = Path(__file__).parent
 # A wheel carries notebooks/, exercises/ and docs/ inside the package; a checkout has them beside it.
 KIT = PACKAGE / "kit" if (PACKAGE / "kit").is_dir() else PACKAGE.parent
-LONGEST_PATH = 1_000
+LONGEST_PATH, DRAFT = 1_000, ".kapthai-draft-"
 REMEDIES: dict[int | None, str] = {
     errno.ENOENT: "Make its folder first.",
     **dict.fromkeys([errno.ENOSPC, errno.EFBIG], "Make room on the disk, and try again."),
@@ -31,19 +32,37 @@ def write_whole(path: Path, content: bytes, *, replace: bool = False) -> None:
     """A draft takes the name only when all of it is on the disk. Without `replace`, no file is overwritten."""
     if not replace and _is_taken(path):
         raise ValueError(f"{path} exists already, and was left as it is. Choose another name.")
-    draft = path.parent / f".kapthai-draft-{secrets.token_hex(4)}"
     try:
-        file = draft.open("xb")
-        try:
-            with file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)
+        while not _write_by_a_draft(path, content):
+            pass
     except OSError as error:
         raise _refusal(path, error) from None
+
+
+def _write_by_a_draft(path: Path, content: bytes) -> bool:
+    """False if another program took the draft for one that a kill had left, and removed it."""
+    draft = path.parent / f"{DRAFT}{secrets.token_hex(4)}"
+    file = draft.open("xb")
+    try:
+        with file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    except FileNotFoundError:
+        if draft.exists():
+            raise
+        return False
+    finally:
+        draft.unlink(missing_ok=True)
+    return True
+
+
+def remove_drafts(folder: Path) -> None:
+    """Tidy away those that a killed program left in a folder, or one level down."""
+    with suppress(OSError):
+        for draft in [*folder.glob(f"{DRAFT}*"), *folder.glob(f"*/{DRAFT}*")]:
+            draft.unlink(missing_ok=True)
 
 
 def fill_folder(folder: Path, files: Mapping[str, bytes]) -> list[str]:

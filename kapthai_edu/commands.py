@@ -33,6 +33,10 @@ def _hand_out(args: Namespace) -> tuple[str, str]:
         first, said = "README.md", f"Opening your course in {args.folder}, to edit."
     elif handed_out and not course:  # the folder stays as the teacher made it
         first, said = working_folder.first_notebook(handed_out), f"Your lessons are in {args.folder}."
+        if changed := working_folder.gather_originals(args.folder):
+            print(
+                f"A new learner here will not get {listing(changed)}. Ask your teacher for the course again."
+            )
     else:
         files = working_folder.contents(args.teacher, None if course == kit() else course)
         added, renewed, outdated = working_folder.bring_up_to_date(args.folder, files)
@@ -59,11 +63,13 @@ def copy(args: Namespace) -> None:
 
 def lab(args: Namespace) -> None:
     from .hosts.lab import servers
+    from .work import learners
 
     servers.lab_arguments(args.folder, args.jupyter)  # a bad option is refused before anything is copied
     first, said = _hand_out(args)
     print(f"{said} Press Ctrl+C here to stop.", flush=True)
-    servers.open_lab(args.folder, servers.lab_arguments(args.folder, args.jupyter, first))
+    own = learners.last_chosen(learners.beside(args.folder)).folder.relative_to(args.folder)
+    servers.open_lab(args.folder, servers.lab_arguments(args.folder, args.jupyter, (own / first).as_posix()))
 
 
 def play(args: Namespace) -> None:

@@ -20,10 +20,13 @@ def generated() -> bytes:
             "questions": [name for name, question in questions.items() if question.answer is not None],
         }
     cells |= {fingerprint(problem_set.setup.strip()) for problem_set in courses.kit().sets.values()}
-    editions = working_folder.editions_in(working_folder.contents(teacher=True))
+    files = working_folder.contents(teacher=True)
+    editions = working_folder.editions_in(files)
+    no_code = [name for name in editions if json.loads(files[name])["metadata"]["kapthai"].get("no_code")]
     made = {
         "lessons": lessons,
         "editions": editions,
+        "no_code": no_code,
         "unstamped": before["unstamped"],
         "cells": sorted(cells),
     }

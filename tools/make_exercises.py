@@ -7,13 +7,18 @@ from kapthai_edu._files import write_whole
 from kapthai_edu.course import checks, courses, notebooks
 from kapthai_edu.course.keys import keys_of
 from kapthai_edu.course.student_copies import student_copy
+from kapthai_edu.work.formats import converter
 
 
 def generated() -> dict[Path, bytes]:
     sets = courses.kit().sets.values()
     keys = {name: key for problem_set in sets for name, key in keys_of(problem_set).items()}
     files = {s.path.parent.parent / s.file_name: notebooks.as_bytes(student_copy(s)) for s in sets}
-    return files | {checks.KEYS_FILE: (json.dumps(keys, indent=1, ensure_ascii=False) + "\n").encode()}
+    return files | {
+        checks.KEYS_FILE: (
+            json.dumps(converter.unstructure(keys), indent=1, ensure_ascii=False) + "\n"
+        ).encode()
+    }
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
 from ..learning.names import tidy
-from .progress import HANDOUT, START
+from ..work import folder_store, old_progress
+from ..work.folders import HANDOUT, LEARNERS, START
 
 LARGEST_FILE, LARGEST_IN_ALL, MOST_FILES, MOST_CELLS = 30_000_000, 1_000_000_000, 2_000, 1_000
 DEEPEST_ZIP = 3  # a download, in which each student has a zip, in a zip that the teacher made
@@ -124,15 +125,26 @@ def _on_disk(file: Path, name: str) -> _Entry:
     return _Entry(name, file.stat().st_size, file.stat().st_mtime, partial(file.open, "rb"))
 
 
-def _walk(top: Path, in_working_folders: str) -> Iterator[_Entry]:
+def _has_learners(folder: str | Path) -> bool:
+    return any(Path(folder, LEARNERS).glob("learner-*"))
+
+
+def _walk(top: Path, with_records: bool) -> Iterator[_Entry]:
     locked: list[OSError] = []
     for place, folders, names in os.walk(top, onerror=locked.append):
         folders[:] = [folder for folder in folders if not _is_clutter(folder)]
         if {"summary.html", "gradebook.csv"} <= set(names) or "course.toml" in names:  # the teacher's own
             folders[:], names = [], []
-        elif in_working_folders in names:
-            folders[:], names = [], [in_working_folders]
-        elif in_working_folders and any(
+        elif with_records and (
+            folder_store.FOLDER in folders or old_progress.FILE in names or _has_learners(place)
+        ):
+            folders[:] = {folder_store.FOLDER, LEARNERS}.intersection(folders)
+            names = [name for name in names if name == old_progress.FILE]
+        elif (
+            with_records and Path(place).parent.name == LEARNERS and _has_learners(Path(place).parent.parent)
+        ):
+            folders[:], names = [], []  # one who has answered nothing
+        elif with_records and any(
             os.path.exists(Path(place, IN_A_HOME, name)) for name in (START, HANDOUT)
         ):  # the rest of a home is private
             folders[:], names = [IN_A_HOME], []
@@ -142,10 +154,10 @@ def _walk(top: Path, in_working_folders: str) -> Iterator[_Entry]:
         yield _Entry(path.relative_to(top).as_posix(), 0, 0, partial(path.open, "rb"))
 
 
-def files_in(path: Path, in_working_folders: str = "") -> Iterator[File]:
-    """A folder that holds a file named `in_working_folders` gives only that file."""
+def files_in(path: Path, with_records: bool = False) -> Iterator[File]:
+    """`with_records`, a learner's own folder gives only the files of their record."""
     if path.is_dir():
-        yield from _Reader().files(_walk(path, in_working_folders), 0)
+        yield from _Reader().files(_walk(path, with_records), 0)
     elif not path.exists():
         raise ValueError(
             f"There is nothing at {path}. Give the folder or the zip that holds the students' files."

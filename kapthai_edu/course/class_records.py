@@ -1,17 +1,17 @@
 """How a class is getting on, from its hand-ins or its live working folders. Nothing is run, and nothing is marked."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..learning.judge import spelling
+from ..learning.judge import Asked, read
 from ..learning.names import name_key, plain_words, tidy
-from ..work import hand_ins
-from . import progress
+from ..work import folder_store, folders, games, hand_ins, old_progress
+from ..work.facts import Answer, Attempt
+from ..work.record import Entry, Record
 from .class_files import File, files_in, name_of_file, read_notebook, text_of, typed_name
 
 STUCK_AFTER = 3  # wrong tries, with no right one since
@@ -22,24 +22,24 @@ Question = tuple[str, str]  # its lesson, set or quiz, and its name there
 @dataclass
 class Student:
     name: str
-    origin: str = ""  # a folder or a computer. Two of those are two students, whatever their names
-    tries: dict[Question, list[dict[str, Any]]] = field(default_factory=dict)
+    origin: str = ""  # a folder, or a learner's ID. Two of those are two students, whatever their names
+    tries: dict[Question, list[Attempt]] = field(default_factory=dict)
     written: set[Question] = field(default_factory=set)  # or typed, and not yet checked
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def is_right(self, question: Question) -> bool:
-        return any(attempt["is_right"] for attempt in self.tries.get(question, [])[-1:])
+        return any(attempt.is_right for attempt in self.tries.get(question, [])[-1:])
 
     def wrong_tries(self, question: Question) -> int:
-        return sum(not attempt["is_right"] for attempt in self.tries.get(question, []))
+        return sum(not attempt.is_right for attempt in self.tries.get(question, []))
 
     def is_stuck(self, question: Question) -> bool:
         return self.wrong_tries(question) >= STUCK_AFTER and not self.is_right(question)
 
-    def note(self, question: Question, answer: dict[str, Any]) -> None:
-        if answer["attempts"]:
-            self.tries[question] = answer["attempts"]
-        elif answer["given"]:
+    def note(self, question: Question | None, record: Record, topic: str) -> None:
+        if question and (attempts := record.facts(Attempt, topic)):
+            self.tries[question] = attempts
+        elif question and any(answer.given for answer in record.facts(Answer, topic)):
             self.written.add(question)
 
 
@@ -50,19 +50,26 @@ class ClassRecord:
 
     @classmethod
     def read(cls, path: Path) -> "ClassRecord":
-        students: dict[object, Student] = {}
-        faults = []
-        for file in sorted(files_in(path, in_working_folders=progress.FILE.name), key=lambda file: file.time):
+        found, faults, entries = (
+            list[Student | None](),
+            [],
+            defaultdict[PurePosixPath, list[Entry[Any]]](list),
+        )
+        for file in sorted(files_in(path, with_records=True), key=lambda file: file.time):
             try:
-                found = _student_in(file)
+                if folder := _learners_folder(file):
+                    entries[folder] += _entries_in(file)
+                else:
+                    found.append(_student_in(file))
             except ValueError as error:
                 faults.append((file.name, str(error)))
-                continue
-            if found:
-                known = students.setdefault((name_key(found.name), found.origin), found)
-                known.tries |= found.tries
-                known.written |= found.written
-                known.games |= found.games
+        found += [_in_record(folder, Record(entries=own)) for folder, own in entries.items()]
+        students: dict[object, Student] = {}
+        for student in filter(None, found):
+            known = students.setdefault((name_key(student.name), student.origin), student)
+            known.tries |= student.tries
+            known.written |= student.written
+            known.games |= student.games
         return cls(sorted(students.values(), key=lambda student: plain_words(student.name)), faults)
 
     def questions(self) -> dict[str, list[Question]]:
@@ -79,13 +86,13 @@ class ClassRecord:
         given = Counter(
             answer
             for student in self.students
-            for answer in {_alike(t["given"]) for t in student.tries.get(question, []) if not t["is_right"]}
+            for answer in {_alike(t.given) for t in student.tries.get(question, []) if not t.is_right}
         )
         return sorted(given.items(), key=lambda item: (-item[1], item[0]))
 
     def games(self) -> list[dict[str, int]]:
         pooled = {game_id: game for student in self.students for game_id, game in student.games.items()}
-        return [game for game in pooled.values() if progress.fits(game, {"position": int, "turns": int})]
+        return [game for game in pooled.values() if {"position", "turns"} <= game.keys()]
 
 
 def _natural_order(question: Question) -> list[object]:
@@ -95,7 +102,7 @@ def _natural_order(question: Question) -> list[object]:
 def _alike(given: str) -> str:
     for kind in ("number", "tiles") if "-" not in given.strip("- ") else ("tiles",):
         with suppress(ValueError):
-            return spelling(given, kind).removeprefix("about ")
+            return read(given, Asked(kind=kind, is_count=True)).spelling.removeprefix("about ")
     return tidy(given).casefold()
 
 
@@ -105,54 +112,60 @@ def _question(name: str, prompt: object = "") -> Question | None:
     return (OWN, tidy(str(prompt))) if prompt else None
 
 
-def _noted(student: Student, answers: Iterable[tuple[Question | None, dict[str, Any]]]) -> Student:
-    for question, answer in answers:
-        if question:
-            student.note(question, answer)
-    return student
+def _learners_folder(file: File) -> PurePosixPath | None:
+    """If the file is a part of a learner's record."""
+    path = PurePosixPath(file.name)
+    if path.parent.name == folder_store.FOLDER:
+        return path.parent.parent
+    return path.parent if path.name == old_progress.FILE else None
+
+
+def _entries_in(file: File) -> list[Entry[Any]]:
+    if not file.name.endswith(".json") or "No such file" in file.fault:  # the learner has just saved again
+        return []
+    try:
+        if file.name.endswith(old_progress.FILE):
+            return old_progress.entries_in(file.content, lambda *_: "")
+        return folder_store.entries_in(file.content)
+    except ValueError:
+        raise ValueError(
+            file.fault or "This part of a record is damaged, or comes from a newer kit."
+        ) from None
 
 
 def _student_in(file: File) -> Student | None:
     if file.fault:
         raise ValueError(file.fault)
-    if file.name.endswith(progress.FILE.name):
-        return _in_working_folder(file)
     text = text_of(file.content)
-    if hand_ins.looks_like_one(text):
-        hand_in = hand_ins.read(text)
-        quiz = hand_in.get("quiz")
-        answers = (
-            ((quiz.title, name) if quiz else _question(name), a) for name, a in hand_in["answers"].items()
-        )
-        return _noted(
-            Student(
-                hand_in["student"] or name_of_file(file.name), hand_in["computer"], games=hand_in["games"]
-            ),
-            answers,
-        )
-    return _in_notebook(file) if ".ipynb" in file.name.lower() else None
-
-
-def _in_working_folder(file: File) -> Student:
-    try:
-        saved = progress.understood(file.content)
-    except ValueError:
-        raise ValueError("This progress file is damaged, or comes from a newer kit.") from None
-    folders = [part for part in PurePosixPath(file.name).parent.parts if part != "kapthai"]
-    name = tidy(str(saved["choices"].get("name", ""))) or "/".join(folders) or "This folder"
-    solved = {name: {"given": "", "attempts": [{"given": "", "is_right": True}]} for name in saved["solved"]}
-    answers = ((_question(name, a.get("prompt")), a) for name, a in (solved | saved["answers"]).items())
-    return _noted(
-        Student(name, file.name, games={game["id"]: game["summary"] for game in saved["games"]}), answers
+    if not hand_ins.looks_like_one(text):
+        return _in_notebook(file) if ".ipynb" in file.name.lower() else None
+    hand_in = hand_ins.read(text)
+    student = Student(
+        hand_in.student or name_of_file(file.name), "".join(hand_in.learner_ids[:1]), games=hand_in.games
     )
+    for name, problem in hand_in.problems.items():
+        student.note(
+            (hand_in.quiz.title, name) if hand_in.quiz else _question(name), hand_in.record, problem.topic
+        )
+    return student
+
+
+def _in_record(folder: PurePosixPath, record: Record) -> Student | None:
+    if not record.has_work:
+        return None
+    name = record.name or "/".join(part for part in folder.parts if part not in ("kapthai", folders.LEARNERS))
+    played = {game.topic: game.summary for game in games.kept(record)}
+    student = Student(tidy(name) or "This folder", str(folder), games=played)
+    for topic in {*record.by_topic(Answer), *record.by_topic(Attempt)}:
+        prompt = next((attempt.prompt for attempt in record.facts(Attempt, topic)), "")
+        student.note(_question(topic, prompt), record, topic)
+    return student
 
 
 def _in_notebook(file: File) -> Student:
     """A notebook tells only what its checks last printed."""
     cells = read_notebook(file.content)[0]
     student = Student(typed_name(cell.source for cell in cells) or name_of_file(file.name))
-    said = re.findall(r"([✓✗]) (\d+\.\d+): (?!No answer)", "".join(cell.said for cell in cells))
-    return _noted(
-        student,
-        ((_question(name), {"attempts": [{"given": "", "is_right": mark == "✓"}]}) for mark, name in said),
-    )
+    for mark, name in re.findall(r"([✓✗]) (\d+\.\d+): (?!No answer)", "".join(cell.said for cell in cells)):
+        student.tries[f"Set {name.partition('.')[0]}", name] = [Attempt(name, "", mark == "✓")]
+    return student

@@ -11,6 +11,7 @@ from typing import Any
 
 from .._files import KIT
 from ..engine.text.words import listing
+from ..learning.problem_keys import ProblemKey
 from . import checks
 from .keys import keys_of
 from .lesson_checks import check_lesson
@@ -33,9 +34,9 @@ class Course:
     title: str
     lessons: dict[str, Path]  # by file name
     sets: dict[int, ProblemSet]
-    own_keys: dict[str, checks.Key] = field(default_factory=dict)  # the kit's are made beforehand
+    own_keys: dict[str, ProblemKey] = field(default_factory=dict)  # the kit's are made beforehand
 
-    def key_of(self, name: str) -> checks.Key:
+    def key_of(self, name: str) -> ProblemKey:
         return self.own_keys.get(name) or checks.kits_keys()[name]
 
     def only(self, part: Selection) -> Course:
@@ -77,7 +78,7 @@ def _read(folder: Path) -> Course:
     """A course's own lessons and sets take the place of any of the kit's with the same name or number."""
     settings = _settings(folder / SETTINGS)
     is_kits = folder == KITS_FOLDER
-    lessons, sets, keys = dict[str, Path](), dict[int, ProblemSet](), dict[str, checks.Key]()
+    lessons, sets, keys = dict[str, Path](), dict[int, ProblemSet](), dict[str, ProblemKey]()
     for path in _notebooks(folder / settings["lessons"]):
         if not re.match(r"\d{1,2}(?!\d)", path.name):
             raise ValueError(

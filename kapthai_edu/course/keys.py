@@ -1,13 +1,15 @@
 """Running a master, to make the key of each problem. A key holds fingerprints, and not the answer."""
 
 from contextlib import chdir, redirect_stdout
+from dataclasses import replace
 from io import StringIO
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..draw.objects import show
-from ..learning.judge import kind_of, near_misses
-from . import checks
+from ..learning.judge import Asked, Key, Outcome, asked_for, judge, key_for
+from ..learning.judge.verdicts import evaluated
+from ..learning.problem_keys import WRITTEN, ProblemKey
 from .problem_sets import Problem, ProblemSet
 
 NO_HINT = "Read the question again, and try a small example."
@@ -20,7 +22,7 @@ def run(problem_set: ProblemSet, problem: Problem, source: str) -> tuple[Any, di
     try:
         with TemporaryDirectory() as scratch, chdir(scratch), redirect_stdout(StringIO()):
             exec(problem_set.setup, namespace)
-            namespace["check"] = lambda _, answer: given.append(checks.evaluated(answer))
+            namespace["check"] = lambda _, answer: given.append(evaluated(answer))
             for code in (*problem.pictures, source, problem.test):
                 exec(code, namespace)
         return (given[0] if problem.test else None), namespace
@@ -28,54 +30,43 @@ def run(problem_set: ProblemSet, problem: Problem, source: str) -> tuple[Any, di
         raise problem.place.error(f"Problem {problem.name} raised {type(error).__name__}: {error}") from None
 
 
-def keys_of(problem_set: ProblemSet) -> dict[str, checks.Key]:
-    keys = {}
-    for problem in problem_set.problems:
-        keys[problem.name] = {
-            "kind": checks.WRITTEN,
-            "stamp": problem.stamp,
-            "fits_a_box": problem.fits_a_box,
-        }
-        if problem.test:
-            keys[problem.name] |= _key(problem_set, problem)
-        elif problem.pictures:
+def keys_of(problem_set: ProblemSet) -> dict[str, ProblemKey]:
+    return {problem.name: _problem_key(problem_set, problem) for problem in problem_set.problems}
+
+
+def _problem_key(problem_set: ProblemSet, problem: Problem) -> ProblemKey:
+    about: dict[str, Any] = {"stamp": problem.stamp, "fits_a_box": problem.fits_a_box}
+    if not problem.test:
+        if problem.pictures:
             run(problem_set, problem, "")
-    return keys
-
-
-def _key(problem_set: ProblemSet, problem: Problem) -> checks.Key:
+        return ProblemKey(kind=WRITTEN, name=problem.name, **about)
     right, names = run(problem_set, problem, problem.source)
     own_hint = None if callable(names.get("hint")) else names.get("hint")
-    hints, replies = (
-        problem.advice.get("hints") or names.get("hints") or own_hint or [NO_HINT],
-        names.get("slips", {}),
-    )
-    hints = [hints] if isinstance(hints, str) else hints
+    hints = problem.advice.get("hints") or names.get("hints") or own_hint or [NO_HINT]
+    hints, replies = [hints] if isinstance(hints, str) else hints, names.get("slips", {})
     if not isinstance(hints, list | tuple) or not isinstance(replies, dict):
         raise problem.place.error('Write hints = ["...", "..."], and slips = {wrong answer: "reply"}.')
-    try:
-        kind = kind_of(right)
-    except (ValueError, IndexError):
-        kind = "number"
-    sighting = checks.sight(problem.name, right, kind)
-    if sighting.outcome != "answer" or not sighting.spelled:
-        remedy = "Give a number, True or False, a word, tiles, or a list of one of those."
-        raise problem.place.error(
-            f"The answer to {problem.name} cannot be checked. {sighting.detail} {remedy}"
-        )
-    slips = {}
-    if kind == "number":
-        slips = {checks.fingerprint(problem.name, miss): words for miss, words in near_misses(right).items()}
-    wrong = [
-        (run(problem_set, problem, slip["code"])[0], slip["message"])
-        for slip in problem.advice.get("slips", [])
+    slips = [
+        (run(problem_set, problem, it["code"])[0], it["message"]) for it in problem.advice.get("slips", [])
     ]
-    for value, reply in [*wrong, *replies.items()]:
-        slip = checks.sight(problem.name, value, kind)
-        if slip.outcome != "answer" or slip.detail == sighting.detail:
+    key = _key(problem, right, [*slips, *replies.items()])
+    return ProblemKey(**vars(key), **about, hints=tuple(map(str, hints)))
+
+
+def _key(problem: Problem, right: Any, slips: list[tuple[Any, Any]]) -> Key:
+    try:
+        asked = asked_for(right, problem.question)
+    except (ValueError, IndexError):
+        asked = Asked(kind="number")
+    asked = replace(asked, holding=problem.advice.get("holding", ""))
+    verdict = judge(right, Key(**vars(asked)))
+    if not (verdict.is_understood and verdict.reading.spelling):
+        remedy = "Give a number, True or False, a word, tiles, or a list of one of those."
+        raise problem.place.error(f"The answer to {problem.name} cannot be checked. {verdict.reply} {remedy}")
+    with_no_slips = key_for([right], asked)
+    for value, _ in slips:
+        if judge(value, with_no_slips).outcome != Outcome.WRONG:
             raise problem.place.error(
                 f"The slip {value!r} must be a wrong answer of the same sort as the right one."
             )
-        slips[slip.detail] = str(reply)
-    key = {"kind": kind, "right": sighting.detail, "hints": list(map(str, hints)), "slips": slips}
-    return key | ({"holding": problem.advice["holding"]} if "holding" in problem.advice else {})
+    return key_for([right], asked, [(value, str(reply)) for value, reply in slips], problem.name)

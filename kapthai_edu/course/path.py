@@ -1,18 +1,21 @@
 """Where a learner stands, and one next step. Only skill counts: stakes, and time spent playing, never do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..engine.text.words import plural
 from ..learning.drills import KINDS
-from ..learning.puzzles import scores, wording
+from ..learning.problem_keys import WRITTEN
+from ..learning.puzzles import wording
 from ..learning.puzzles.poser import LEVELS, Theme
 from ..learning.stages import STAGES
-from ..work import contents
+from ..work import answers, handouts, scores
+from ..work.facts import StagePassed
+from ..work.record import Record
 from . import checks
-from .progress import Saved
 
 STREAK_TO_MASTER = 5
 
@@ -35,60 +38,61 @@ class Step(NamedTuple):
     notebook: str = ""
 
 
-def stages(saved: Saved) -> Tally:
-    return Tally("Learn the game", sum(stage.key in saved["stages"] for stage in STAGES), len(STAGES))
+def stages(record: Record, title: str = "Learn the game", keys: Sequence[str] = ()) -> Tally:
+    """Of Learn, unless the `keys` of other stages are given."""
+    keys = keys or [stage.key for stage in STAGES]
+    return Tally(title, sum(key in record.by_topic(StagePassed) for key in keys), len(keys))
 
 
-def lessons(saved: Saved) -> Iterator[tuple[Tally, Tally | None]]:
+def lessons(record: Record) -> Iterator[tuple[Tally, Tally | None]]:
     """Each lesson, with its problem set."""
-    solved = set(saved["solved"])
-    checked = [name for name, key in checks.keys().items() if key["kind"] != checks.WRITTEN]
-    for file, lesson in contents.lessons().items():
+    solved = partial(answers.is_solved, record)
+    checked = [name for name, key in checks.keys().items() if key.kind != WRITTEN]
+    for file, lesson in handouts.lessons().items():
         number = int(re.split(r"\D", file)[0])
         questions = set(lesson["questions"])
         problems = {name for name in checked if name.startswith(f"{number}.")}
         problem_set = Tally(
-            f"Set {number}", len(problems & solved), len(problems), f"exercises/set{number:02}.ipynb"
+            f"Set {number}", sum(map(solved, problems)), len(problems), f"exercises/set{number:02}.ipynb"
         )
         yield (
-            Tally(lesson["title"], len(questions & solved), len(questions), file),
+            Tally(lesson["title"], sum(map(solved, questions)), len(questions), file),
             problem_set if problems else None,
         )
 
 
-def drills(saved: Saved) -> list[Tally]:
-    best = {kind: score["best"] for kind, score in saved["drills"].items()}
+def drills(record: Record) -> list[Tally]:
     return [
-        Tally(title, min(best.get(kind, 0), STREAK_TO_MASTER), STREAK_TO_MASTER)
+        Tally(title, min(scores.drill_score(record, kind).best, STREAK_TO_MASTER), STREAK_TO_MASTER)
         for kind, (title, _) in KINDS.items()
     ]
 
 
-def puzzles(saved: Saved) -> list[Tally]:
-    return [Tally(wording.TITLES[theme], scores.level_reached(saved, theme), len(LEVELS)) for theme in Theme]
+def puzzles(record: Record) -> list[Tally]:
+    return [Tally(wording.TITLES[theme], scores.level_reached(record, theme), len(LEVELS)) for theme in Theme]
 
 
-def next_step(saved: Saved, today: date, with_lessons: bool) -> Step:
-    return next(_steps(saved, today, with_lessons))
+def next_step(record: Record, today: date, with_lessons: bool) -> Step:
+    return next(_steps(record, today, with_lessons))
 
 
-def _steps(saved: Saved, today: date, with_lessons: bool) -> Iterator[Step]:
-    course = [lesson for lesson, _ in lessons(saved)] if with_lessons else []
+def _steps(record: Record, today: date, with_lessons: bool) -> Iterator[Step]:
+    course = [lesson for lesson, _ in lessons(record)] if with_lessons else []
     furthest = max((place for place, lesson in enumerate(course) if lesson.done), default=0)
-    learnt = stages(saved)
+    learnt = stages(record)
     if not learnt.is_whole and furthest == 0:  # whoever has begun the lessons learns the rules there
         yield Step(f"Learn the game: {learnt.done} of {learnt.of} stages are done.", "Learn")
     for lesson in course[furthest:] + course[1:furthest]:
         if not lesson.is_whole:
             left = plural(lesson.of - lesson.done, "question")
             yield Step(f"Go on with {lesson.title}: {left} to answer.", notebook=lesson.notebook)
-    if count := len(saved["mistakes"]):
+    if count := len(scores.mistakes(record)):
         yield Step(f"Have another try at a mistake. You have {count} to look at.", "Puzzles", ("retry",))
-    if today.isoformat() not in saved["days"]:
+    if scores.daily_result(record, today) is None:
         yield Step("Solve today's puzzle.", "Puzzles", ("today",))
     for level in LEVELS:
         for theme in Theme:
-            if scores.level_reached(saved, theme) < level:
+            if scores.level_reached(record, theme) < level:
                 yield Step(
                     f"Try the puzzles '{wording.TITLES[theme]}', at level {level}.",
                     "Puzzles",

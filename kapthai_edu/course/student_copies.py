@@ -22,7 +22,8 @@ Then press **Hand in** again."""
 
 def student_copy(problem_set: ProblemSet) -> NotebookNode:
     cells = _with_boxes(problem_set) if problem_set.in_boxes else _with_code(problem_set)
-    return notebooks.new(cells, kapthai={"set": problem_set.number, "version": VERSION})
+    about = {"set": problem_set.number, "version": VERSION}
+    return notebooks.new(cells, kapthai=about | ({"no_code": True} if problem_set.in_boxes else {}))
 
 
 def _cell(kind: str, source: str, cell_id: str, **metadata: Any) -> NotebookNode:

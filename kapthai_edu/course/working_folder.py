@@ -5,19 +5,20 @@ import re
 from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
+import nbformat
 from nbformat import NotebookNode
 
-from .._files import KIT, fill_folder, unused_path, write_whole
-from ..work.contents import HANDOUT_VERSION, edition_of, kits_lessons, stamp_and_edition, unstamped_edition
+from .._files import KIT, write_whole
+from ..work import handouts, learners, own_files, renewing
+from ..work.contents import edition_of, kits_lessons, stamp_and_edition
+from ..work.folders import HANDOUT, ORIGINALS
+from ..work.formats import UNREADABLE
 from . import courses, notebooks
 from .courses import Course
-from .progress import HANDOUT
 from .student_copies import student_copy
 
 LESSONS_FILES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".csv")  # these go out with a teacher's lessons
-REPLACED = ".replaced"  # the folder to which a renewed notebook's old copy goes
 
 
 def _stamped(notebook: NotebookNode) -> bytes:
@@ -76,8 +77,7 @@ def _handout(course: Course, files: Mapping[str, bytes]) -> bytes:
         for name, key in course.own_keys.items()
         if any(name in names for names in problems.values())
     }
-    parts = {"lessons": lessons, "problems": problems, "keys": keys, "editions": editions_in(files)}
-    return json.dumps({"version": HANDOUT_VERSION, "title": course.title, **parts}, indent=1).encode()
+    return handouts.Handout(course.title, lessons, problems, keys, editions_in(files)).to_json().encode()
 
 
 def first_notebook(names: Iterable[str]) -> str:
@@ -93,30 +93,40 @@ def handed_out_to(folder: Path) -> list[str]:
     return []
 
 
-class Changes(NamedTuple):
-    added: list[str]
-    renewed: list[str]
-    outdated: list[str]  # the learner has changed these, so they stay as they are
+def for_any_learner(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {
+        name: content
+        for name, content in files.items()
+        if name != HANDOUT and not name.startswith("teacher/")
+    }
 
 
-def bring_up_to_date(folder: Path, files: Mapping[str, bytes]) -> Changes:
-    changes = Changes(fill_folder(folder, files), [], [])
+def bring_up_to_date(folder: Path, files: Mapping[str, bytes]) -> renewing.Changes:
+    """Do so for every learner. It gives the changes for the one who was here last."""
+    changes = {folder: renewing.bring_up_to_date(folder, files)}
     if HANDOUT in files:  # it is made afresh from the course, and holds nobody's work
         write_whole(folder / HANDOUT, files[HANDOUT], replace=True)
     else:
         (folder / HANDOUT).unlink(missing_ok=True)
-    for name in (name for name in files if name.endswith(".ipynb") and name not in changes.added):
-        try:
-            old = (folder / name).read_bytes()
-            stamp, edition = stamp_and_edition(json.loads(old))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            continue  # whatever it is, it is not ours to replace
-        stamp, (_, newest) = stamp or unstamped_edition(name), stamp_and_edition(json.loads(files[name]))
-        if newest in (stamp, edition):
-            continue
-        if edition == stamp:
-            kept = unused_path(folder / REPLACED / name)
-            fill_folder(kept.parent, {kept.name: old})
-            write_whole(folder / name, files[name], replace=True)
-        (changes.renewed if edition == stamp else changes.outdated).append(name)
-    return changes
+    write_whole(folder / ORIGINALS, own_files.zipped(clean := for_any_learner(files)), replace=True)
+    _, *later = everyone = learners.beside(folder)
+    changes |= {learner.folder: renewing.bring_up_to_date(learner.folder, clean) for learner in later}
+    return changes[learners.last_chosen(everyone).folder]
+
+
+def gather_originals(folder: Path) -> list[str]:
+    """Find clean copies in a folder that an earlier release made from a teacher's course. It gives those not found."""
+    if (folder / ORIGINALS).exists():
+        return []
+    editions, kits = handouts.read((folder / HANDOUT).read_bytes()).editions, contents()
+    clean = {
+        path.name: path.read_bytes() for path in folder.iterdir() if path.suffix.lower() in LESSONS_FILES
+    }
+    for name, edition in editions.items():
+        with suppress(*UNREADABLE, nbformat.ValidationError):
+            if name in kits and own_files.edition_of(name, kits[name]) == edition:
+                clean[name] = kits[name]
+            elif own_files.edition_of(name, (folder / name).read_bytes()) == edition:
+                clean[name] = _stamped(notebooks.read(folder / name))
+    write_whole(folder / ORIGINALS, own_files.zipped(for_any_learner(clean)))
+    return [name for name in for_any_learner(dict.fromkeys(editions, b"")) if name not in clean]

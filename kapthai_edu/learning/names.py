@@ -11,6 +11,19 @@ def tidy(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(printable.split()))[:LONGEST_NAME]
 
 
+def _in_letters(text: str) -> list[str]:
+    """Its words. The marks of some scripts, such as Hindi's vowels, are parts of their letters."""
+    return "".join(sign if unicodedata.category(sign)[0] in "LNM" else " " for sign in text).split()
+
+
+def as_a_file_name(name: str) -> str:
+    """
+    >>> as_a_file_name("../रिया <शर्मा>")
+    'रिया शर्मा'
+    """
+    return " ".join(_in_letters(name))[:50]
+
+
 def plain_words(text: str) -> list[str]:
     """
     >>> plain_words("O'Brien-Núñez, ZOË")
@@ -18,9 +31,7 @@ def plain_words(text: str) -> list[str]:
     >>> plain_words("रिया") == plain_words("राया")
     False
     """
-    plain = re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
-    # The marks of other scripts, such as Hindi's vowels, are parts of their letters.
-    return "".join(sign if unicodedata.category(sign)[0] in "LNM" else " " for sign in plain).split()
+    return _in_letters(re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold()))
 
 
 def name_key(name: str) -> frozenset[str]:

@@ -1,14 +1,14 @@
 """A question, with its answer, its hint and replies to the likely slips."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from ..engine.text.arguments import instance_of, list_of
 from ..engine.text.words import quoted
 from ..engine.tiles import FACES, TypedTiles, any_tiles
-from .judge import kind_of, near_misses, spelling
+from .judge import Key, Outcome, Reading, Verdict, asked_for, judge, key_for, read
 
 MOST_CHOICES = 26
 CLICKED = ("tiles", "dominoes")  # the kinds of answer that are given by clicking tiles
@@ -20,8 +20,8 @@ class Question:
 
     With no answer, it is a box to write in.
 
-    >>> Question("How many faces?", 21, hint="Add 1 to 6.").judge("twenty-one faces")
-    (True, '')
+    >>> Question("How many faces?", 21, hint="Add 1 to 6.").judge("twenty-one faces").outcome
+    'right'
     """
 
     prompt: str
@@ -52,19 +52,21 @@ class Question:
     def check(self) -> None:
         """Refuse a question that nobody could answer."""
         solution = self.solution()
+        if len(set(self.choices)) < len(self.choices):
+            raise ValueError("Two of the choices are the same. Give each of them once.")
         try:
-            right = spelling(solution, self.kind())
-            offered = [spelling(choice, "word") for choice in self.choices]
-            for wrong in self.slips:
-                spelling(wrong, self.kind())
+            is_possible = self.judge(solution).is_right
         except (ValueError, IndexError, KeyError):
+            is_possible = False
+        if not is_possible and self.choices:
+            raise ValueError(
+                f"Nobody could give the answer {quoted(solution)}. "
+                "With choices, it must be one of them, and so must each slip."
+            )
+        if not is_possible:
             raise ValueError(
                 f"The answer {quoted(solution)}, or one of its slips, cannot be checked. "
                 "Give a number, True or False, a word, tiles, or a list of one of those."
-            ) from None
-        if not right or (offered and right not in offered):
-            raise ValueError(
-                f"Nobody could give the answer {quoted(solution)}. With choices, it must be one of them."
             )
 
     def solution(self) -> Any:
@@ -74,24 +76,36 @@ class Question:
     def _solution(self) -> Any:
         return self.answer() if callable(self.answer) else self.answer
 
-    def kind(self) -> str:
-        kind = "word" if self.choices else kind_of(self.solution())
-        is_of_another_set = kind == "tiles" and any(face not in FACES for face in any_tiles(self.among))
-        return "dominoes" if is_of_another_set else kind
+    @cached_property
+    def key(self) -> Key:
+        asked = asked_for(self.solution(), self.prompt, self.choices)
+        if asked.kind == "tiles" and any(face not in FACES for face in any_tiles(self.among)):
+            asked = replace(asked, kind="dominoes")
+        unrounded = self.unrounded and self.unrounded()
+        return key_for([self.solution(), *self.also], asked, self.slips, unrounded=unrounded)
 
-    def judge(self, given: str) -> tuple[bool, str]:
-        """Whether an answer is right; and for a wrong one, the likely slip, if there is one."""
-        solution, kind = self.solution(), self.kind()
-        said = spelling(given, kind)
-        if said in (spelling(form, kind) for form in (solution, *self.also)):
-            return True, ""
-        slips = {}
-        if kind == "number":
-            slips = near_misses(solution, self.unrounded and self.unrounded())
-        slips |= {spelling(wrong, kind): reply for wrong, reply in self.slips.items()}
-        if kind in CLICKED and said not in slips:
-            return False, _too_few_or_too_many(set(said.split()), set(spelling(solution, kind).split()))
-        return False, slips.get(said, "")
+    def judge(self, given: object) -> Verdict:
+        """The judge's verdict. Where wrong tiles are no known slip, it says whether they are too few or too many."""
+        verdict = judge(given, self.key)
+        if verdict.outcome != Outcome.WRONG or verdict.reply or self.key.kind not in CLICKED:
+            return verdict
+        picked, wanted = (
+            set(it.spelling.split()) for it in (verdict.reading, read(self.solution(), self.key))
+        )
+        return verdict._replace(reply=_too_few_or_too_many(picked, wanted))
+
+    def as_given(self, words: str, choice: int | None) -> str | Reading:
+        """A kept answer, for judging. A choice goes by its ID, unless the choices have been reordered."""
+        if (
+            choice is None
+            or choice not in range(len(self.choices))
+            or (words in self.choices and self.choices[choice] != words)
+        ):
+            return words
+        return Reading(str(choice), self.choices[choice])
+
+    def hint_after(self, wrong_tries: int) -> str:
+        return self.hint
 
     def explanation(self) -> str:
         return self.why() if callable(self.why) else self.why

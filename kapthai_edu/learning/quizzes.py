@@ -81,6 +81,10 @@ class Plan:
         rng = Random(f"{self.seed} {' '.join(sorted(plain_words(name)))}")
         return [TOPICS[topic](rng, Rules()) for topic in islice(cycle(self.topics), self.questions)]
 
+    def answer_name(self, student: str, place: int, stamp: str) -> str:
+        """Under this an answer is kept. Two quizzes, or two students, may be asked the very same question."""
+        return f"{self.title}, {' '.join(sorted(plain_words(student)))}, {place + 1}, {stamp}"
+
 
 def stamp_of(question: Question) -> str:
     return fingerprint(f"{question.prompt} {question.tiles} {question.among}")

@@ -51,20 +51,20 @@ class ClassView(Panel):
         """The class's games beside the bots', as a matplotlib figure."""
         from ..draw.class_games import class_games_chart
 
-        if not self._record.games():
+        if not self._class.games():
             raise ValueError("Nobody has finished a game for four under the usual rules yet.")
-        return class_games_chart(self._record.games(), _bots_games())
+        return class_games_chart(self._class.games(), _bots_games())
 
     def _do_read(self) -> None:
-        self._record = ClassRecord.read(self._folder)
-        self._questions = self._record.questions()
+        self._class = ClassRecord.read(self._folder)
+        self._questions = self._class.questions()
         if self._topic not in (*self._questions, GAMES) or not self._topic:
             self._topic = max(self._questions, key=self._answers_to, default="")
 
     _do_tick = _do_read
 
     def _answers_to(self, topic: str) -> int:
-        return sum(question[0] == topic for student in self._record.students for question in student.tries)
+        return sum(question[0] == topic for student in self._class.students for question in student.tries)
 
     def _delay(self) -> int:
         return FOLLOW_EVERY if self._follows else 0
@@ -87,8 +87,8 @@ class ClassView(Panel):
     def _students(self) -> list[tuple[str, Student]]:
         """With names hidden, the order must not give them away either."""
         if not self._hides_names:
-            return [(student.name, student) for student in self._record.students]
-        jumbled = sorted(self._record.students, key=lambda student: fingerprint(student.name))
+            return [(student.name, student) for student in self._class.students]
+        jumbled = sorted(self._class.students, key=lambda student: fingerprint(student.name))
         return [(f"Student {number}", student) for number, student in enumerate(jumbled, 1)]
 
     def _label(self, question: Question) -> str:
@@ -103,15 +103,15 @@ class ClassView(Panel):
 
     def _status(self) -> str:
         if self._topic == GAMES:
-            return f"The class has finished {plural(len(self._record.games()), 'game')} for four, under the usual rules."
+            return f"The class has finished {plural(len(self._class.games()), 'game')} for four, under the usual rules."
         if not self._topic:
             return "No student has answered anything here yet."
         stuck = f"Stuck: {listing(self._stuck())}." if self._stuck() else "Nobody is stuck."
-        return f"{self._topic}, {plural(len(self._record.students), 'student')}. {stuck}"
+        return f"{self._topic}, {plural(len(self._class.students), 'student')}. {stuck}"
 
     def _html(self) -> Markup:
         parts = [para(self._status(), "kt-note")]
-        if self._topic == GAMES and self._record.games():
+        if self._topic == GAMES and self._class.games():
             parts.append(tag("div", Markup(self.chart._repr_html_()), class_="kt-picture"))
         elif questions := self._questions.get(self._topic):
             parts += [
@@ -122,7 +122,7 @@ class ClassView(Panel):
             parts.append(
                 grid(["question", "right", "wrong answers (students)"], map(self._slips_in, questions))
             )
-        if faults := self._record.faults:
+        if faults := self._class.faults:
             parts.append(heading(f"{plural(len(faults), 'file')} could not be read"))
             parts += [] if self._hides_names else [para(f"{name}: {why}") for name, why in faults]
         return joined(parts)
@@ -137,19 +137,19 @@ class ClassView(Panel):
         )
 
     def _slips_in(self, question: Question) -> tuple[str, str, str]:
-        tried = [student for student in self._record.students if question in student.tries]
+        tried = [student for student in self._class.students if question in student.tries]
         label = f"{self._label(question)}: {question[1]}" if question[0] == OWN else question[1]
-        slips = [f"{given[:40]} ({count})" for given, count in self._record.wrong_answers(question) if given]
+        slips = [f"{given[:40]} ({count})" for given, count in self._class.wrong_answers(question) if given]
         is_quiz = question[0].startswith("Quiz")  # each student had other numbers
         right = f"{sum(student.is_right(question) for student in tried)} of {len(tried)}" if tried else ""
         return label, right, "" if is_quiz else "; ".join(slips[:MOST_SLIPS])
 
     def _still(self) -> Markup:
         """A notebook keeps it, so it names nobody."""
-        return para(f"A view of {plural(len(self._record.students), 'student')}.")
+        return para(f"A view of {plural(len(self._class.students), 'student')}.")
 
     def __repr__(self) -> str:
-        return f"<{self._title}: {plural(len(self._record.students), 'student')}>"
+        return f"<{self._title}: {plural(len(self._class.students), 'student')}>"
 
 
 def _state(student: Student, question: Question) -> Markup:

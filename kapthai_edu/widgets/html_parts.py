@@ -23,6 +23,12 @@ def para(words: str, style: str | None = None) -> Markup:
     return tag("p", *inside, class_=style) if words else Markup()
 
 
+def saving_notice(trouble: str, warning: str) -> Markup:
+    advice = "What you do stays on this page for now, and Save my work takes it with you."
+    words = f"Not saved. {trouble} {advice}" if trouble else warning
+    return tag("p", words, class_="kt-alert", role="alert") if words else Markup()
+
+
 def heading(words: str) -> Markup:
     return para(words, "kt-heading")
 

@@ -9,8 +9,10 @@ import ipywidgets
 import traitlets
 from markupsafe import Markup
 
-from .controls import Controls, close_with_parts
-from .html_parts import para
+from ..work.facts import Preference
+from ..work.record import WARNING_SEEN, Record
+from .controls import Controls, bar, close_with_parts
+from .html_parts import para, saving_notice
 from .settings import Outcome, Setting, SettingError
 from .surface import Sheet, Surface
 
@@ -35,13 +37,18 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     _is_busy = True  # while it is being built or is acting, changes wait for one refresh at the end
     _own_parts: tuple[ipywidgets.Widget, ...] = ()
     _back: ipywidgets.Button | None = None
+    _record: Record  # the learner's. Only a panel that keeps anything has one
+    _largest_file = 5_000_000  # bytes, if it opens files
 
     def __init__(self, *styles: str) -> None:
         super().__init__(_dom_classes=["kt", *styles])
-        self._surface: Any = self._surface_kind(title=self._title)
+        self._surface: Any = self._surface_kind(title=self._title, largest_file=self._largest_file)
+        self._upload: list[str] = []
         self._surface.on_msg(self._receive)
         self._controls = Controls(self._act)
-        self._own_parts = tuple(self._parts())
+        self._own_parts = tuple(self._all_parts())
+        if hasattr(self, "_record"):
+            self._record.on_saving.append(self._follow_the_record)
         settings = [name for name, trait in self.traits().items() if isinstance(trait, Setting)]
         for name in settings:
             self.observe(self._setting_changed, name)
@@ -52,6 +59,25 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     def _parts(self) -> list[ipywidgets.Widget]:
         """From the top down. The surface is one of them."""
         raise NotImplementedError
+
+    def _all_parts(self) -> list[ipywidgets.Widget]:
+        """A panel that keeps anything also says when that is not being saved."""
+        parts, controls = self._parts(), self._controls
+        if not (record := getattr(self, "_record", None)):
+            return parts
+        seen = controls.only_if(
+            lambda: record.warning and not record.trouble, controls.button("OK", "warning_seen")
+        )
+        notice = bar(controls.words(lambda: saving_notice(record.trouble, record.warning)), seen)
+        notice.add_class("kt-saving")
+        return [*parts, controls.only_if(lambda: record.trouble or record.warning, notice)]
+
+    def _do_warning_seen(self) -> None:
+        self._record.add(Preference(WARNING_SEEN, self._record.warning))
+
+    def _follow_the_record(self) -> None:
+        if not self._is_busy:
+            self._refresh()
 
     def _html(self) -> Markup:
         raise NotImplementedError
@@ -95,7 +121,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         if self._guest and action != "back":  # a late press, on controls that have gone
             return
         with self._surface.hold_sync():
-            self._notice, self._is_busy = "", True
+            self._notice, self._is_busy = self._notice if action == "catch_up" else "", True
             try:
                 self._carry_out(action, *values)
             except ValueError as error:
@@ -110,9 +136,20 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         getattr(self, f"_do_{action}")(*values)
 
     def _receive(self, _surface: Surface, message: Mapping[str, Any], _buffers: object) -> None:
+        action, values = message["action"], message["values"]
+        if action == "file_part":  # one message cannot carry a large file
+            self._upload += values
+            return
+        if action == "open" and self._upload:
+            values, self._upload = ["".join([*self._upload, *values])], []
         # A move or a tick that was aimed at an older page is a double, or comes too late.
         if "revision" not in message or not self._is_stale(message["revision"]):
-            self._act(message["action"], *message["values"])
+            self._act(action, *values)
+
+    def _do_refuse_file(self) -> None:
+        raise ValueError(
+            f"That file is too large to open here: the limit is {self._largest_file // 10**6} MB."
+        )
 
     def _is_stale(self, revision: int) -> bool:
         return revision != self._surface.revision
@@ -159,6 +196,10 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     def close(self) -> None:
         if self.comm:
             super().close()
+            for watchers in (
+                (self._record.on_saving, self._record.on_events) if hasattr(self, "_record") else ()
+            ):
+                watchers[:] = [watcher for watcher in watchers if watcher != self._follow_the_record]
             for part in filter(None, (*self._own_parts, self._back, self._guest, self.layout)):
                 close_with_parts(part)
 

@@ -8,7 +8,7 @@ import ipywidgets
 
 from ..engine.text.words import quoted
 from .controls import bar
-from .panel import Panel
+from .remembering import Choices, Remembering
 from .settings import Outcome, Setting
 
 
@@ -20,11 +20,17 @@ def _nearest_step(stepper: Stepper, step: object) -> int:
     return max(0, min(int(step), stepper.last_step))  # type: ignore[call-overload]
 
 
-class Stepper(Panel):
+class Stepper(Remembering):
     step = Setting(_nearest_step).tag(sync=True)
     last_step: Outcome[int] = Outcome(help="steps are numbered from 0 to this")
     _value_trait = "step"
     _is_playing = False
+
+    def _choices(self) -> Choices:
+        return {"step": self.step}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_go(choices["step"])
 
     def _set_length(self, steps: int) -> None:
         self.set_trait("last_step", max(0, steps - 1))

@@ -33,6 +33,7 @@ class Surface(anywidget.AnyWidget):
 
     title = traitlets.Unicode().tag(sync=True)
     status = traitlets.Unicode().tag(sync=True)
+    largest_file = traitlets.Int(0, help="bytes, of a file that the page may send").tag(sync=True)
     delay = traitlets.Int(0, help="milliseconds until the page sends a tick; 0 for never").tag(sync=True)
     revision = traitlets.Int(0, help="it rises with each answer, and the page then redraws").tag(sync=True)
 

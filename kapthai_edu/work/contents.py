@@ -1,4 +1,4 @@
-"""The course's table of contents, and fingerprints of its notebooks. tools/make_contents.py writes the file."""
+"""The kit's table of contents, and fingerprints of its notebooks. tools/make_contents.py writes the file."""
 
 import ast
 import json
@@ -8,28 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from .._files import fingerprint
-from ..course import progress
 from .in_browser import without_fetch
 
 FILE = Path(__file__).with_name("contents.json")
-HANDOUT_VERSION, HANDOUT_PARTS = 1, ("lessons", "problems", "keys", "editions")
 BOX_IMPORTS = "from kapthai_edu import HandIn, ask, check, hint, show"
-
-
-def handout() -> dict[str, Any]:
-    """What a working folder was given, if that is not just the whole kit: its lessons, problems, keys and editions."""
-    path = progress.folder() / progress.HANDOUT
-    try:
-        given = json.loads(path.read_bytes())
-        if given["version"] == HANDOUT_VERSION and all(type(given[part]) is dict for part in HANDOUT_PARTS):
-            return given
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError, KeyError, TypeError):
-        pass
-    raise ValueError(
-        f"{path.name} is damaged, or comes from a newer kit. Update the kit, or ask your teacher for it again."
-    )
 
 
 @cache
@@ -39,11 +21,6 @@ def _contents() -> dict[str, Any]:
 
 def kits_lessons() -> dict[str, dict[str, Any]]:
     return _contents()["lessons"]
-
-
-def lessons() -> dict[str, dict[str, Any]]:
-    """By file name: each one's `title`, and the names of its checked `questions`."""
-    return (handout() or _contents())["lessons"]
 
 
 def edition_of(sources: Iterable[str]) -> str:
@@ -57,8 +34,13 @@ def stamp_and_edition(notebook: dict[str, Any]) -> tuple[str | None, str]:
     return stamp, edition_of("".join(cell["source"]) for cell in notebook["cells"])
 
 
-def newest_edition(name: str) -> str | None:
-    return (handout() or _contents())["editions"].get(name)
+def kits_edition(name: str) -> str | None:
+    return _contents()["editions"].get(name)
+
+
+def needs_no_code(path: str) -> bool:
+    """For a copy of one of the kit's notebooks that is too old to say so itself."""
+    return any(f"/{path}".endswith(f"/{name}") for name in _contents()["no_code"])
 
 
 def unstamped_edition(name: str) -> str | None:

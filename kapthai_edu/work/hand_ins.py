@@ -1,95 +1,101 @@
-"""A hand-in: one small JSON file with a student's answers to one set or quiz. It holds no marks."""
+"""A hand-in: one small JSON file with the part of a learner's record that answers one set or quiz. It holds no marks."""
 
 import json
 import re
-import secrets
-from contextlib import suppress
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
-from ..course import checks, choices, progress
-from ..learning.names import tidy
-from ..learning.quizzes import Plan, stamp_of
+from .._files import fingerprint
+from ..learning.names import as_a_file_name, name_key, tidy
+from ..learning.quizzes import Plan
+from . import answers, games, old_progress
+from .facts import Answer, Attempt
+from .formats import AnyEntry, DamagedError, NewerError, converter, header, load, reader_of
+from .record import Record
 
-FORMAT, VERSION = "kapthai-hand-in", 1
+FORMAT, VERSION = "kapthai-hand-in", 2
+COPIES = "handed-in"  # the folder in which the learner keeps them
 LARGEST, MOST_GAMES, MOST_TRIES = 1_000_000, 200, 20
-SHAPE = {
-    "student": str,
-    "computer": str,  # it tells two students of one name from one student who handed in twice
-    "made": str,
-    "answers": {str: {"given": str, "stamp": str, "attempts": [{"given": str, "is_right": bool}]}},
-    "games": {str: dict},
-}
-HandIn = dict[str, Any]
 
 
-def problems_of(number: int) -> dict[str, checks.Key]:
-    return {name: key for name, key in checks.keys().items() if name.startswith(f"{number}.")}
+@dataclass(frozen=True)
+class Problem:
+    """What a student was asked."""
+
+    topic: str  # under which its answer is in the record
+    stamp: str
+    asked: tuple[str, ...] = ()  # the words and pictures in their own notebook
+    unchecked_program: str = ""
 
 
-def quiz_names(plan: Plan, student: str) -> list[str]:
-    """Under these a student's answers are kept."""
-    return [f"quiz {stamp_of(question)} {place}" for place, question in enumerate(plan.for_student(student))]
+@dataclass(frozen=True)
+class HandIn:
+    student: str
+    learner_ids: tuple[str, ...]  # they tell two students of one name from one student who handed in twice
+    made: str
+    problems: dict[str, Problem]
+    entries: list[AnyEntry]
+    games: dict[str, dict[str, int]] = field(default_factory=dict)  # how the latest ones ended
+    set: int | None = None
+    quiz: Plan | None = None
+
+    @cached_property
+    def record(self) -> Record:
+        return Record(entries=self.entries)
+
+    @property
+    def time(self) -> float:
+        return datetime.fromisoformat(self.made).timestamp()
+
+    @property
+    def file_name(self) -> str:
+        return f"{as_a_file_name(self.student)} - {f'quiz {self.quiz.seed}' if self.quiz else f'set {self.set}'}.json"
+
+    def to_json(self) -> str:
+        return json.dumps(header(FORMAT, VERSION) | converter.unstructure(self), ensure_ascii=False)
 
 
-def for_set(number: int, student: str) -> HandIn:
-    saved, cells = progress.load(), _cells_of(number)
-    answers = {}
-    for name, key in problems_of(number).items():
-        tag = name.replace(".", "_")
-        answers[name] = _answer(saved, name, key["stamp"])
-        if f"prompt_{tag}" in cells:  # what this student was really asked
-            answers[name]["asked"] = [
-                text for cell, text in cells.items() if re.fullmatch(rf"(prompt|picture)_{tag}(_\d+)?", cell)
-            ]
-        if not key["fits_a_box"]:
-            answers[name]["program"] = cells.get(f"answer_{tag}", "")[:5_000]
-    return _whole(saved, student, answers) | {"set": number}
+def make(record: Record, student: str, problems: Mapping[str, Problem], work: int | Plan) -> HandIn:
+    """It holds what is on the screen, whether or not that could be saved.
+
+    A quiz can be taken under a name that is not the learner's. Then nothing of the learner's goes with it.
+    """
+    record.catch_up()
+    entries: list[AnyEntry] = []
+    for problem in problems.values():
+        entries += record.by_topic(Attempt).get(problem.topic, [])[-MOST_TRIES:]
+        entries += record.by_topic(Answer).get(problem.topic, [])
+    ids, played = record.learner_ids, games.kept(record)[-MOST_GAMES:]
+    if name_key(student) != name_key(record.name):
+        ids, played = [fingerprint(f"{ids[:1]} {sorted(name_key(student))}")], []
+        entries = [replace(entry, learner=ids[0]) for entry in entries]
+    return HandIn(
+        tidy(student),
+        tuple(ids),
+        datetime.now(UTC).isoformat(timespec="milliseconds"),
+        dict(problems),
+        entries,
+        {game.topic: game.summary for game in played if game.summary},
+        *((None, work) if isinstance(work, Plan) else (work, None)),
+    )
 
 
-def for_quiz(plan: Plan, student: str) -> HandIn:
-    saved, asked = progress.load(), zip(quiz_names(plan, student), plan.for_student(student))
-    answers = {
-        str(n): _answer(saved, name, stamp_of(question)) for n, (name, question) in enumerate(asked, 1)
-    }
-    return _whole(saved, student, answers) | {"quiz": vars(plan)}
+def given(hand_in: HandIn, name: str, is_written: bool = False) -> Answer:
+    """The student's answer to one of its problems."""
+    topic = hand_in.problems[name].topic
+    if is_written:
+        return Answer(topic, answers.writing(hand_in.record, topic))
+    return answers.current(hand_in.record, topic) or Answer(topic, "")
 
 
-def _cells_of(number: int) -> dict[str, str]:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        cells = json.loads(Path(f"set{number:02}.ipynb").read_bytes())["cells"]
-        return {
-            c["metadata"]["nbgrader"]["grade_id"]: "".join(c["source"])
-            for c in cells
-            if "nbgrader" in c["metadata"]
-        }
-    return {}
-
-
-def _answer(saved: progress.Saved, name: str, stamp: str) -> dict[str, Any]:
-    kept = saved["answers"].get(name, {"given": "", "attempts": []})
-    return {"given": kept["given"], "stamp": stamp, "attempts": kept["attempts"][-MOST_TRIES:]}
-
-
-def _whole(saved: progress.Saved, student: str, answers: dict[str, Any]) -> HandIn:
-    computer = choices.recall("computer", secrets.token_hex(4))
-    choices.keep("computer", computer)
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "student": tidy(student),
-        "computer": computer,
-        "made": datetime.now(UTC).isoformat(timespec="seconds"),
-        "answers": answers,
-        "games": {game["id"]: game["summary"] for game in saved["games"][-MOST_GAMES:] if game["summary"]},
-    }
-
-
-def file_name(hand_in: HandIn) -> str:
-    student = " ".join(re.findall(r"[^\W_]+", hand_in["student"]))[:50]
-    work = f"set {hand_in['set']}" if "set" in hand_in else f"quiz {hand_in['quiz']['seed']}"
-    return f"{student} - {work}.json"
+def first_try(hand_in: HandIn, name: str) -> Answer:
+    """For a quiz, which a learner could have answered on two computers, and then joined."""
+    topic = hand_in.problems[name].topic
+    judged = [answer for answer in hand_in.record.facts(Answer, topic) if answer.is_right is not None]
+    return judged[0] if judged else given(hand_in, name)
 
 
 def looks_like_one(text: str) -> bool:
@@ -97,23 +103,34 @@ def looks_like_one(text: str) -> bool:
     return FORMAT in text[:200] or bool(re.search(rf'"format": *"{FORMAT}"', text))
 
 
+def _version_1(old: dict[str, Any]) -> HandIn:
+    """It held each answer with its attempts, and the ID of a computer."""
+    found = (
+        fact for name, answer in old["answers"].items() for fact in old_progress.answer_facts(name, answer)
+    )
+    problems = {name: answer | {"topic": name} for name, answer in old["answers"].items()}
+    hand_in = converter.structure(
+        old | {"learner_ids": [old["computer"]], "problems": problems, "entries": []}, HandIn
+    )
+    return replace(hand_in, entries=old_progress.as_entries(found, old["computer"]))
+
+
 def read(text: str) -> HandIn:
     if len(text) > LARGEST:
         raise ValueError(
             f"A hand-in has at most {LARGEST:,} characters, and this has more. Ask for it again."
         )
-    is_newer = False
-    with suppress(ValueError, RecursionError, KeyError, TypeError, OverflowError):
-        hand_in = json.loads(text)
-        is_newer = hand_in["version"] > VERSION
-        if not is_newer and progress.fits(hand_in, SHAPE):
-            work = (
-                {"set": int(hand_in["set"])}
-                if "set" in hand_in
-                else {"quiz": Plan.checked(**hand_in["quiz"])}
-            )
-            made = datetime.fromisoformat(hand_in["made"]).timestamp()
-            return hand_in | work | {"student": tidy(hand_in["student"]), "made": made}
-    if is_newer:
-        raise ValueError("This hand-in comes from a newer kit. Update the kit, and mark it again.")
-    raise ValueError("This hand-in is damaged or cut short. Ask the student to press Hand in again.")
+    try:
+        hand_in = load(text, {FORMAT: {1: _version_1, VERSION: reader_of(HandIn)}})
+        datetime.fromisoformat(hand_in.made).timestamp()
+        if (hand_in.set is None) == (hand_in.quiz is None):
+            raise DamagedError
+        return replace(
+            hand_in, student=tidy(hand_in.student), quiz=hand_in.quiz and Plan.checked(**vars(hand_in.quiz))
+        )
+    except NewerError:
+        raise ValueError("This hand-in comes from a newer kit. Update the kit, and mark it again.") from None
+    except (ValueError, OverflowError):
+        raise ValueError(
+            "This hand-in is damaged or cut short. Ask the student to press Hand in again."
+        ) from None

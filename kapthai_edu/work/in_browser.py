@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 IS_HERE = sys.platform == "emscripten"
+DRIVE = "/drive"  # of the browser's files, only those in this folder last
 # JupyterLite fetches a library when a cell names it in an import, and cannot see imports made inside the kit.
 FETCH = "if False: import matplotlib, networkx, numpy, sympy  # the browser fetches these\n"
 ANY_FETCH = re.compile(

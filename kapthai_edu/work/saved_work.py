@@ -1,90 +1,89 @@
-"""All of a learner's work in one file, to carry to another computer: progress, games and changed notebooks."""
+"""All of a learner's work in one file, to carry to another computer: their record, and their own files."""
 
 import json
-import re
-from collections.abc import Iterator
-from contextlib import suppress
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .._files import fill_folder, unused_path, write_whole
-from ..course import choices, joined_progress, kept_games, progress
-from ..course.related import records
-from . import contents, hand_ins, in_browser
+from . import game_files, hand_ins, in_browser, old_progress, own_files
+from .facts import FileCarried
+from .folders import folder_of
+from .formats import UNREADABLE, AnyEntry, DamagedError, NewerError, converter, header, load, reader_of
 from .in_browser import Notebook
+from .record import Record, new_learner_id
 
-FORMAT, VERSION = "kapthai-work", 1
-LARGEST = 5_000_000  # bytes
-SHAPE = {
-    "progress": dict,
-    "games": {str: str},
-    "related": {str: [str]},
-    "notebooks": {str: dict},
-    "editions": {str: [str]},
-}
-NOTEBOOK_SHAPE = {"nbformat": int, "metadata": dict, "cells": [{"cell_type": str, "metadata": dict}]}
-NOTEBOOK_NAME = re.compile(r"([^./\\:\0][^/\\:\0]{0,99}/)?[^./\\:\0][^/\\:\0]{0,99}\.ipynb")
-UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
-CARRIED = (
-    "carried "  # with a notebook's name, the choice that lists the editions which this copy has grown from
-)
-MOST_CARRIED = 30
-NOT_WORK = "This is not a file of saved work, or it is damaged. Choose the one that Save my work made."
+FORMAT, VERSION = "kapthai-work", 2
+LARGEST, LARGEST_FILES, MOST_FILES = 100_000_000, 20_000_000, 2_000  # the first two are in bytes
+TOO_LARGE = f"This is too large to be saved work: the limit is {LARGEST // 10**6} MB."
 
 
-class Opened(NamedTuple):
-    is_news: bool
-    beside: list[str]  # the names given to notebooks that differ from the learner's own copies here
+@dataclass(frozen=True)
+class SavedWork:
+    entries: list[AnyEntry]
+    notebooks: dict[str, dict[str, Any]] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)  # in base 64
+
+    def contents(self) -> dict[str, bytes]:
+        """Each file by its path, as this computer needs it."""
+        fitted = in_browser.for_the_browser if in_browser.IS_HERE else in_browser.for_a_computer
+        notebooks = {name: in_browser.as_bytes(fitted(_bare(it))) for name, it in self.notebooks.items()}
+        return notebooks | {name: b64decode(text, validate=True) for name, text in self.files.items()}
 
 
-def packed() -> str:
-    saved, games = progress.load(), {}
-    for entry in saved["games"]:
-        with suppress(OSError, ValueError):  # its file has been moved
-            games[entry["id"]] = kept_games.path_of(entry).read_text(encoding="utf-8")
-    saved["choices"] = {
-        name: value for name, value in saved["choices"].items() if not name.startswith(CARRIED)
-    }
-    notebooks = dict(_changed_notebooks(progress.folder()))
-    work = {
-        "progress": saved,
-        "games": games,
-        "related": {game: records.kept(game) for game in records.GAMES},
-        "notebooks": notebooks,
-        "editions": {name: _carried(name, [_edition(notebook)]) for name, notebook in notebooks.items()},
-    }
-    text = json.dumps({"format": FORMAT, "version": VERSION, **work})
-    if len(text) > LARGEST:
-        raise ValueError(f"Your work is over {LARGEST // 10**6} MB. Copy or download its files one by one.")
-    return text
+class Packed(NamedTuple):
+    text: str
+    left_out: list[str]  # files that are past the limits, or cannot be read
 
 
-def _edition(notebook: Notebook) -> str:
-    return contents.stamp_and_edition(notebook)[1]
+def packed(record: Record) -> Packed:
+    """It holds what is on the screen, whether or not that could be saved here."""
+    record.catch_up()
+    folder, work, left_out, room = folder_of(record), SavedWork([]), [], LARGEST_FILES
+    names = list(islice(own_files.names_in(folder), MOST_FILES + 1)) if folder else []
+    carried = []
+    for name in names[:MOST_FILES]:
+        try:
+            content = _add_file(work, Path(folder or ""), name, room)
+        except (OSError, ValueError):
+            left_out.append(name)
+            continue
+        room -= len(content)
+        carried.append(FileCarried(name, own_files.edition_of(name, content)))
+    if new := [fact for fact in carried if fact not in record.facts(FileCarried, fact.topic)]:
+        record.add(*new)
+    work.entries.extend(record.entries.values())
+    left_out += [f"all after the first {MOST_FILES:,} files"] if names[MOST_FILES:] else []
+    return Packed(json.dumps(header(FORMAT, VERSION) | converter.unstructure(work)), left_out)
 
 
-def _carried(name: str, more: list[str]) -> list[str]:
-    """Note editions that are safe in a saved file. A copy that has grown from one may take its place."""
-    editions = list(dict.fromkeys([*choices.recall(CARRIED + name, "").split(), *more]))[-MOST_CARRIED:]
-    choices.keep(CARRIED + name, " ".join(editions))
-    return editions
-
-
-def _changed_notebooks(folder: Path) -> Iterator[tuple[str, Notebook]]:
-    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*/*.ipynb")]):
-        name = path.relative_to(folder).as_posix()
-        with suppress(*UNREADABLE):
-            notebook = _bare(json.loads(path.read_bytes()))
-            uses_the_kit = any("kapthai_edu" in cell["source"] for cell in notebook["cells"])
-            if NOTEBOOK_NAME.fullmatch(name) and uses_the_kit and not _is_untouched(name, notebook):
-                yield name, notebook
+def _add_file(work: SavedWork, folder: Path, name: str, room: int) -> bytes:
+    """Give the content that was added. A ValueError means that it does not fit."""
+    is_notebook, path = name.endswith(".ipynb"), folder / name
+    if not (own_files.can_be_a_learners(name) and path.is_file()) or path.stat().st_size > (
+        LARGEST if is_notebook else room
+    ):
+        raise ValueError(name)
+    content, notebook = path.read_bytes(), None
+    if is_notebook:
+        try:
+            content = json.dumps(notebook := _bare(json.loads(content))).encode()
+        except UNREADABLE:  # it goes as it is
+            notebook = None
+    if len(content) > room:
+        raise ValueError(name)
+    if notebook:
+        work.notebooks[name] = notebook
+    else:
+        work.files[name] = b64encode(content).decode()
+    return content
 
 
 def _bare(notebook: Notebook) -> Notebook:
-    """Outputs are large, and come back when the cells are run. Whoever opens it decides whether to trust it."""
-    if not progress.fits(notebook, NOTEBOOK_SHAPE):
-        raise ValueError(NOT_WORK)
-    notebook = in_browser.for_a_computer(notebook)
+    """A notebook without its outputs, which are large and come back. Whoever opens it decides whether to trust it."""
+    notebook = in_browser.for_a_computer(notebook) | {"nbformat": int(notebook["nbformat"])}
     notebook["metadata"].pop("widgets", None)
     for cell in notebook["cells"]:
         cell["metadata"].pop("trusted", None)
@@ -93,81 +92,45 @@ def _bare(notebook: Notebook) -> Notebook:
     return notebook
 
 
-def _is_untouched(name: str, notebook: Notebook) -> bool:
-    stamp, edition = contents.stamp_and_edition(notebook)
-    return edition == (stamp or contents.unstamped_edition(name))
+def _version_1(work: dict[str, Any]) -> SavedWork:
+    """It held a progress file, the games' records beside that, and notebooks."""
+    entries = old_progress.entries_in(
+        json.dumps(work["progress"]), lambda game_id, _: work["games"].get(game_id, "")
+    )
+    editions = ((0, FileCarried(name, str(it))) for name, known in work["editions"].items() for it in known)
+    learner = entries[0].learner if entries else new_learner_id()
+    entries += old_progress.as_entries(editions, learner)
+    for records in work["related"].values():
+        entries += [game_files.entry_for(text, learner, place) for place, text in enumerate(records)]
+    return SavedWork(entries, work["notebooks"])
 
 
-def unpack(content: bytes) -> Opened:
-    """Add the work to what is here. Nothing that the learner has done here is lost."""
-    work = _understood(content)
-    with progress.changing() as saved:
-        before = json.dumps(saved, sort_keys=True)
-        joined_progress.join(saved, work["progress"])
-        _add_games(saved, work)
-        is_news = before != json.dumps(saved, sort_keys=True)
-    for game in records.GAMES:
-        is_news |= records.keep(game, work["related"].get(game, []))
-    placed = {}
-    for name, notebook in work["notebooks"].items():
-        earlier = work["editions"].get(name, [])
-        placed[name] = _place(name, notebook, earlier)
-        if placed[name] == name:
-            _carried(name, earlier)
-    beside = [place for name, place in placed.items() if place and place != name]
-    return Opened(is_news or any(placed.values()), beside)
+def _progress_alone(entries_of: Callable[[Any], list[AnyEntry]]) -> Callable[[Any], SavedWork]:
+    return lambda saved: SavedWork(entries_of(saved))
 
 
-def _understood(content: bytes) -> dict[str, Any]:
+_READERS = {
+    FORMAT: {1: _version_1, VERSION: reader_of(SavedWork)},
+    old_progress.FORMAT: {
+        n: _progress_alone(read) for n, read in old_progress.readers(lambda *_: "").items()
+    },
+}
+
+
+def read(content: bytes) -> SavedWork:
+    """The work in a file of any version. Nothing is changed yet."""
     if len(content) > LARGEST:
-        raise ValueError(f"This is too large to be saved work: the limit is {LARGEST // 10**6} MB.")
-    if hand_ins.looks_like_one(content[:200].decode(errors="replace")):
+        raise ValueError(TOO_LARGE)
+    if hand_ins.FORMAT.encode() in content[:200]:
         raise ValueError("This is a hand-in, for your teacher. Choose the file that Save my work made.")
     try:
-        work = json.loads(content)
-        if work["format"] == progress.FORMAT:  # the progress file alone will do
-            work = {"format": FORMAT, "version": VERSION, **dict.fromkeys(SHAPE, {}), "progress": work}
-        is_newer = work["format"] == FORMAT and (
-            work["version"] > VERSION or work["progress"]["version"] > progress.VERSION
-        )
-        if not is_newer:
-            has_safe_names = all(map(NOTEBOOK_NAME.fullmatch, work["notebooks"]))
-            if work["format"] != FORMAT or not progress.fits(work, SHAPE) or not has_safe_names:
-                raise ValueError
-            work["progress"] = progress.understood(json.dumps(work["progress"]).encode())
-            work["notebooks"] = {name: _bare(notebook) for name, notebook in work["notebooks"].items()}
-            return work
+        work = load(content, _READERS)
+        if not all(map(own_files.can_be_a_learners, work.contents())):
+            raise DamagedError
+    except NewerError:
+        raise ValueError("This work was saved by a newer kit. Update the kit, and open it again.") from None
     except UNREADABLE:
-        raise ValueError(NOT_WORK) from None
-    raise ValueError("This work was saved by a newer kit. Update the kit, and open it again.")
-
-
-def _add_games(saved: progress.Saved, work: dict[str, Any]) -> None:
-    known = {entry["id"] for entry in saved["games"]}
-    for entry in work["progress"]["games"]:
-        if entry["id"] not in known:
-            path = kept_games.next_path(saved)
-            if record := work["games"].get(entry["id"]):
-                fill_folder(path.parent, {path.name: record.encode(errors="replace")})
-            saved["games"].append({**entry, "file": path.name})
-
-
-def _place(name: str, notebook: Notebook, earlier: list[str]) -> str:
-    """The name that it was given, or "" if it is here already."""
-    path, edition = progress.folder() / name, _edition(notebook)
-    content = in_browser.as_bytes(in_browser.for_the_browser(notebook) if in_browser.IS_HERE else notebook)
-    for other in path.parent.glob("*.ipynb"):
-        with suppress(*UNREADABLE):
-            if other.stem.startswith(path.stem) and _edition(json.loads(other.read_bytes())) == edition:
-                return ""
-    try:
-        here = json.loads(path.read_bytes())
-        is_replaced = _is_untouched(name, here) or _edition(here) in earlier
-    except UNREADABLE:
-        is_replaced = False
-    if is_replaced:
-        write_whole(path, content, replace=True)
-    else:
-        path = unused_path(path)
-        fill_folder(path.parent, {path.name: content})
-    return path.relative_to(progress.folder()).as_posix()
+        raise ValueError(
+            "This is not a file of saved work, or it is damaged. Choose the one that Save my work made."
+        ) from None
+    return work

@@ -6,7 +6,9 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from ...course.checks import Sighting, sight
+from ...learning.judge import Key, Verdict, judge
+from ...learning.judge.verdicts import BLANK
+from ...work.formats import converter
 from ..taming import tame
 
 MOST_MEMORY = 4 * 2**30
@@ -24,14 +26,14 @@ def prepare() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
-def look(setup: str, test: str, kind: str, names: list[str], student: dict[str, Any]) -> str:
+def look(setup: str, test: str, key: dict[str, Any], names: list[str], student: dict[str, Any]) -> str:
     """Run the kit's test cell. It sees the student's answers, and nothing else of theirs, such as a `check` or a `sum`."""
     if not all(name in student for name in names):
-        return json.dumps(Sighting("blank"))
-    seen: list[Sighting] = []
+        return json.dumps(BLANK[:2])
+    seen: list[Verdict] = []
     namespace: dict[str, Any] = {}
     exec(setup, namespace)
     namespace |= {name: student[name] for name in names}
-    namespace["check"] = lambda name, answer: seen.append(sight(name, answer, kind))
+    namespace["check"] = lambda _name, answer: seen.append(judge(answer, converter.structure(key, Key)))
     exec(test, namespace)
-    return json.dumps(seen[0]._replace(spelled=seen[0].spelled[:200]))
+    return json.dumps(seen[0][:2])

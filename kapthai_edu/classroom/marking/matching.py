@@ -99,10 +99,11 @@ def keep_the_latest(marked: Sequence[Marked], has_roster: bool) -> None:
             who = entry.row if has_roster else name_key(entry.student)
             groups[who, entry.work].append(entry)
     for group in groups.values():
-        if not has_roster and len({entry.computer for entry in group} - {""}) > 1:
+        known = [entry.learner_ids for entry in group if entry.learner_ids]
+        if not has_roster and known and not any(all(ids & others for others in known) for ids in known):
             for entry in group:
                 entry.notes.append(
-                    "This name was handed in from more than one computer. It may be two students."
+                    "This name was handed in from more than one learner's work. It may be two students."
                 )
             continue
         *earlier, latest = sorted(group, key=lambda entry: (entry.time, len(entry.file), entry.file))

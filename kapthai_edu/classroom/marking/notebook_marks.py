@@ -9,10 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from ...course.checks import Sighting, verdict
+from ...course.checks import in_words
 from ...course.class_files import Cell
 from ...course.courses import Course
 from ...course.problem_sets import HEADING, TEXT_STUB, Problem, ProblemSet, stamp_of
+from ...learning.judge import Outcome, Verdict
+from ...learning.judge.verdicts import BLANK
+from ...work.formats import converter
 from ..student_code import Step, place_of, steps_of
 from .hand_in_marks import CHANGED
 from .kernels import Kernel
@@ -41,16 +44,16 @@ def notebook_results(
             steps_of(problem_set, cells),
             time.monotonic() + LIMITS_IN_ALL * seconds,
         )
-        sightings = trial.sightings()
+        verdicts = trial.verdicts()
     printed = "".join(cell.said for cell in cells)
     for problem in problem_set.checked:
-        result, sighting = results[problem.name], sightings[problem.name]
+        result, verdict = results[problem.name], verdicts[problem.name]
         sources, fault = trial.cells_of(problem)
         result.answer = "\n".join(sources).strip()
-        if sighting.outcome != "blank":
-            result.judged(*verdict(course.key_of(problem.name), sighting))
+        if not verdict.is_blank:
+            result.judged(verdict.is_right, in_words(verdict))
         if not result.kits_mark:
-            _find_doubts(result, sighting, fault, was_told_right=f"✓ {problem.name}: Right" in printed)
+            _find_doubts(result, verdict, fault, was_told_right=f"✓ {problem.name}: Right" in printed)
     for problem in problem_set.written:
         results[problem.name].answer = _written_answer(problem, cells)
     for problem in problem_set.problems:
@@ -59,13 +62,13 @@ def notebook_results(
     return results
 
 
-def _find_doubts(result: Result, sighting: Sighting, fault: str, was_told_right: bool) -> None:
+def _find_doubts(result: Result, verdict: Verdict, fault: str, was_told_right: bool) -> None:
     if fault:
         result.reason = ""
         result.doubt(f"The cell failed. {fault}")
-    elif sighting.outcome == "error":
+    elif not (verdict.is_understood or verdict.is_blank):
         result.doubt("")
-    elif sighting.outcome == "blank" and result.answer:
+    elif verdict.is_blank and result.answer:
         result.doubt("The answer's cell was changed, but does not set its name.")
     if was_told_right:
         result.doubt("But the notebook shows that its check once said Right.")
@@ -85,22 +88,23 @@ class _Trial:
         self._faults: dict[int, str] = {}
         self._too_early: list[int] = []
 
-    def sightings(self) -> dict[str, Sighting]:
+    def verdicts(self) -> dict[str, Verdict]:
         """An answer that is not right in its place is tried again at the end, in case the student ran cells out of order."""
         problems = self._set.checked
         places = {problem.name: place_of(problem.name, self._steps) for problem in problems}
         last = max(places.values(), default=-1)
-        sightings = dict.fromkeys(places, Sighting("blank"))
+        verdicts = dict.fromkeys(places, BLANK)
         self._kernel.run(self._set.setup)
         for place in range(last + 1):
             self._run(place)
-            sightings |= {
+            verdicts |= {
                 problem.name: self._look(problem) for problem in problems if places[problem.name] == place
             }
         again = [
             p
             for p in problems
-            if not self._is_right(p, sightings[p.name]) and "stopped" not in sightings[p.name].detail
+            if not verdicts[p.name].is_right
+            and (verdicts[p.name].is_understood or "stopped" not in verdicts[p.name].reply)
         ]
         for place in range(last + 1, len(self._steps)) if again else []:
             self._run(place)
@@ -108,11 +112,9 @@ class _Trial:
             self._run(place)
         for problem in again:
             later = self._look(problem)
-            if self._is_right(problem, later) or (
-                sightings[problem.name].outcome != "answer" and later.outcome != "blank"
-            ):
-                sightings[problem.name] = later
-        return sightings
+            if later.is_right or not (verdicts[problem.name].is_understood or later.is_blank):
+                verdicts[problem.name] = later
+        return verdicts
 
     def cells_of(self, problem: Problem) -> tuple[list[str], str]:
         """The last cell that gives its answer, and what went wrong in that."""
@@ -121,9 +123,6 @@ class _Trial:
             re.sub(r"(?m)^\s*# Put your answer in.*\n?", "", self._steps[place].source) for place in places
         ]
         return sources, "".join(self._faults.get(place, "") for place in places)
-
-    def _is_right(self, problem: Problem, sighting: Sighting) -> bool:
-        return verdict(self._course.key_of(problem.name), sighting)[0]
 
     def _run(self, place: int) -> None:
         if not self._steps[place].source:
@@ -136,15 +135,16 @@ class _Trial:
         if outcome.error_name == "NameError":
             self._too_early.append(place)
 
-    def _look(self, problem: Problem) -> Sighting:
-        kind = self._course.key_of(problem.name)["kind"]
-        arguments = f"{self._set.setup!r}, {problem.test!r}, {kind!r}, {problem.defines!r}, __import__('builtins').globals()"
+    def _look(self, problem: Problem) -> Verdict:
+        key = converter.unstructure(self._course.key_of(problem.name))
+        arguments = f"{self._set.setup!r}, {problem.test!r}, {key!r}, {problem.defines!r}, __import__('builtins').globals()"
         outcome = self._kernel.run(
             "", f"__import__('importlib').import_module('{__package__}.inside').look({arguments})"
         )
         if outcome.fault:
-            return Sighting("error", f"The answer could not be tried. {outcome.fault}")
-        return Sighting(*json.loads(outcome.value))
+            return Verdict(Outcome.NOT_UNDERSTOOD, f"The answer could not be tried. {outcome.fault}")
+        said, reply = json.loads(outcome.value)
+        return Verdict(Outcome(said), reply)
 
 
 def _is_prompt_of(problem: Problem, cell: Cell) -> bool:

@@ -65,7 +65,7 @@ class Marked:
     notes: list[str] = field(default_factory=list)
     has_name: bool = True
     time: float = 0
-    computer: str = ""
+    learner_ids: frozenset[str] = frozenset()
     code: str = ""  # it follows from what the file holds, and so survives a renaming
     row: int | None = None  # of the roster
     is_replaced: bool = False  # by a later file of the same student's

@@ -61,12 +61,12 @@ def _named(marked: Marked, name: str) -> None:
 
 def _hand_in(marked: Marked, text: str, course: Course) -> Submission:
     hand_in = hand_ins.read(text)
-    _named(marked, hand_in["student"])
-    marked.time, marked.computer = hand_in["made"], hand_in["computer"]
-    if "set" not in hand_in:
-        marked.work = hand_in["quiz"].title
+    _named(marked, hand_in.student)
+    marked.time, marked.learner_ids = hand_in.time, frozenset(hand_in.learner_ids)
+    if hand_in.quiz:
+        marked.work = hand_in.quiz.title
         return Submission(marked, hand_in=hand_in)
-    return Submission(marked, _set_of(marked, hand_in["set"], course), hand_in=hand_in)
+    return Submission(marked, _set_of(marked, hand_in.set or 0, course), hand_in=hand_in)
 
 
 def _notebook(marked: Marked, file: File, course: Course) -> Submission:

@@ -86,10 +86,10 @@ def _mark(submission: Submission, course: Course, seconds: float, stop: Event) -
     """Never raises: a submission that cannot be marked gets a note, and the class goes on."""
     marked, problem_set, hand_in = submission.marked, submission.problem_set, submission.hand_in
     try:
-        if hand_in:
-            marked.results = (
-                set_results(hand_in, problem_set, course) if problem_set else quiz_results(hand_in)
-            )
+        if hand_in and hand_in.quiz:
+            marked.results = quiz_results(hand_in, hand_in.quiz)
+        elif hand_in and problem_set:
+            marked.results = set_results(hand_in, problem_set, course)
         elif problem_set:
             marked.results = notebook_results(submission.cells, problem_set, course, seconds, stop)
     except Stopped:

@@ -10,7 +10,7 @@ from ...course.problem_sets import SOLUTION, Problem, ProblemSet
 from ...draw.paper import TEXT_WIDTH, Sheet
 from ...engine import Tile
 from ...engine.tiles import read_tiles
-from ...learning.judge import kind_of, spelling
+from ...learning.judge import asked_for, read
 from ...work import contents
 
 FOOT, LINE, TILE_WIDTH, TILES_IN_A_ROW = 14, 8, 8, 16
@@ -89,8 +89,9 @@ def _key_text(problem_set: ProblemSet, problem: Problem) -> str:
         return f"{why} One answer is in the solutions' notebook."
     answer = keys.run(problem_set, problem, problem.source)[0]
     answer = round(answer, 6) if isinstance(answer, float) else answer
-    is_text = isinstance(answer, str) or kind_of(answer) == "number"
-    return f"{answer if is_text else spelling(answer, kind_of(answer))}. {why}".replace("$", "")
+    asked = asked_for(answer, problem.question)
+    is_text = isinstance(answer, str) or asked.kind == "number"
+    return f"{answer if is_text else read(answer, asked).shown}. {why}".replace("$", "")
 
 
 def key_pages(paper: str, course: Course) -> Iterator[Sheet]:

@@ -13,13 +13,13 @@ import nbformat
 from ..._files import write_whole
 from ...analysis.advice.quick_hint import start_compiling
 from ...course import notebooks
-from ...course.progress import START
+from ...work.folders import START
 
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 PLAY_PAGE = """\
 import os
-from kapthai_edu.widgets.play_page import PlayPage
+from kapthai_edu.widgets.page.play_page import PlayPage
 
 os.chdir({folder!r})
 PlayPage()

@@ -18,8 +18,7 @@ from urllib.parse import unquote
 import kapthai_edu
 
 from ..._files import KIT
-from ...course import progress
-from ...work import contents, in_browser
+from ...work import answers, contents, folders, handouts, in_browser
 
 KITS_NAMES = {*kapthai_edu.__all__, "analysis", "history"}
 OUTDATED = (
@@ -79,9 +78,10 @@ def _wanted(cells: list[Cell], has_run_here: set[str], is_opening: bool) -> set[
 
     A notebook that has just opened also gets back all that its learner had done.
     """
-    saved = progress.so_far()
-    answered = {*saved["answers"], *saved["solved"]}
-    last_answer = max((n for n, cell in enumerate(cells) if cell.question in answered), default=-1)
+    record = folders.as_record(None)
+    last_answer = max(
+        (n for n, cell in enumerate(cells) if answers.is_begun(record, cell.question)), default=-1
+    )
     done = [
         cell.was_run or cell.was_too_soon or cell.source.strip() in has_run_here or n <= last_answer
         for n, cell in enumerate(cells)
@@ -145,11 +145,19 @@ _chaperone_of = cache(_Chaperone)
 def notice(path: str, stamp: str | None, edition: str) -> str:
     """`path` ends with the notebook's place in a working folder, unless it was renamed."""
     parts = path.split("/")
-    name = next((tail for n in range(len(parts)) if contents.newest_edition(tail := "/".join(parts[n:]))), "")
+    name = next((tail for n in range(len(parts)) if handouts.newest_edition(tail := "/".join(parts[n:]))), "")
     begun_from = stamp or contents.unstamped_edition(name)
     is_an_original = not stamp and Path.cwd().is_relative_to(KIT)
-    is_current = is_an_original or contents.newest_edition(name) in (None, begun_from, edition)
+    is_current = is_an_original or handouts.newest_edition(name) in (None, begun_from, edition)
     return "" if is_current else OUTDATED.format(HOW_TO_RENEW)
+
+
+def _learner_bar() -> str:
+    """The ID of a new bar for the top of the notebook, if that lies in a working folder."""
+    from ...widgets.page.learner_bar import LearnerBar
+
+    folder = folders.here()
+    return LearnerBar(folder).model_id if folders.has_lessons(folder) else ""
 
 
 def answer(question: str) -> None:
@@ -169,6 +177,8 @@ def answer(question: str) -> None:
         "alive": [model for cell in cells for model in cell.widgets if model in alive],
         # A cell whose output is on the page already is run only for the names that it sets.
         "run": [{"id": cell.id, "shows": bool(cell.widgets) or not cell.was_run} for cell in chosen],
+        "bar": _learner_bar() if asked["is_opening"] else "",
+        "needs_no_code": bool(asked["stamp"]) and contents.needs_no_code(asked["path"]),
         "notice": notice(asked["path"], asked["stamp"], contents.edition_of(asked["sources"])),
     }
     print(json.dumps(reply))

@@ -17,18 +17,21 @@ from markupsafe import Markup
 from ..._files import fill_folder, write_whole
 from ...course import working_folder
 from ...course.courses import Course, kit
-from ...course.progress import HANDOUT
 from ...draw.layouts import groups_picture
 from ...engine import Hand
 from ...engine.captions import groups_of
 from ...widgets.play.rules_page import A_WIN
 from ...work import in_browser
+from ...work.folders import HANDOUT
+from ...work.own_files import zipped
 from ..lab.servers import JUPYTER_FILES
 from . import wheels
 from .front_page import LESSONS_AT
 
 LIBRARIES = (
     "anywidget",
+    "attrs",
+    "cattrs",
     "comm",
     "ipywidgets",
     "lazy_loader",
@@ -51,14 +54,14 @@ def _for_the_browser(name: str, content: bytes) -> bytes:
     return in_browser.as_bytes(in_browser.for_the_browser(json.loads(content))) if is_notebook else content
 
 
-def _pack_parts(folder: Path) -> tuple[str, list[str]]:
+def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str]]:
     """The front page's scripts and the wheels, in a folder that is named for its contents.
 
     So a browser never mixes what it remembers of one build with the next.
     """
     draft = folder / "draft"
     fill_folder(draft, {script.name: script.read_bytes() for script in FRONT.glob("*.js")})
-    packed = [wheels.kit_wheel(draft), *(wheels.library_wheel(name, draft) for name in LIBRARIES)]
+    packed = [wheels.kit_wheel(draft, originals), *(wheels.library_wheel(name, draft) for name in LIBRARIES)]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(draft.iterdir()))).hexdigest()
     name = draft.rename(folder / f"kit-{digest[:12]}").name
     return name, [f"{name}/{wheel.name}" for wheel in packed]
@@ -70,7 +73,7 @@ def _front_page(title: str, first: str, parts: str, **settings: object) -> bytes
     picture = Markup(groups_picture(groups_of(Hand(A_WIN).arrange()))._repr_html_())
     lessons = LESSONS_AT + quote(first)
     return template.render(
-        title=title, lessons=lessons, parts=parts, picture=picture, settings=settings
+        title=title, lessons=lessons, parts=parts, picture=picture, settings=settings | {"first": first}
     ).encode()
 
 
@@ -98,8 +101,12 @@ def build(target: Path, pyodide: Path | None = None, course: Course | None = Non
     with TemporaryDirectory() as scratch:
         source, built = Path(scratch), Path(scratch) / "built"
         files = working_folder.contents(course=course)
-        fill_folder(source / "files", {name: _for_the_browser(name, text) for name, text in files.items()})
-        title, (parts, packed) = (course or kit()).title, _pack_parts(source)
+        files = {name: _for_the_browser(name, text) for name, text in files.items()}
+        fill_folder(source / "files", files)
+        title, (parts, packed) = (
+            (course or kit()).title,
+            _pack_parts(source, zipped(working_folder.for_any_learner(files))),
+        )
         # A kernel brings its own traitlets.
         preload = {"packages": [FROM_KERNEL_TO_ROOT + wheel for wheel in packed if "traitlets" not in wheel]}
         page = {"appName": title, "litePluginSettings": {KERNEL: {"loadPyodideOptions": preload}}}

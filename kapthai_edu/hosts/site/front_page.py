@@ -11,6 +11,9 @@ from typing import Any
 import comm
 from comm.base_comm import BaseComm
 
+from ...work.folder_store import FOLDER as RECORD
+from ...work.in_browser import DRIVE
+
 # Without `reset`, each notebook that was left open would start a Python. With it `path` is lost, so site.js reads `lesson`.
 LESSONS_AT = "lab/index.html?reset&lesson="
 # All that ipywidgets asks of IPython, which it imports even where there is none.
@@ -21,6 +24,7 @@ IPYTHON = {
     "IPython.core.interactiveshell": ["InteractiveShell"],
 }
 _outbox: list[dict[str, Any]] = []
+_page: Any = None
 
 
 class _ToThePage(BaseComm):
@@ -34,14 +38,25 @@ def _sent() -> str:
 
 
 def start() -> str:
+    global _page
     for name, functions in IPYTHON.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(functions, lambda *_, **__: None))
     comm.create_comm = _ToThePage
     from ...widgets.page.play_page import PlayPage
 
-    _outbox.append({"type": "show", "id": PlayPage(LESSONS_AT).model_id})
+    _page = PlayPage(LESSONS_AT)
+    _outbox.append({"type": "show", "id": _page.model_id})
     return _sent()
+
+
+def lessons_at() -> str:
+    return _page.lessons_at
+
+
+def folder_needed_by(widget: str) -> str:
+    """The stored folder that a message to this widget may read, or "" for all of them."""
+    return "" if _page.may_read_files(widget) else (_page.folder / RECORD).relative_to(DRIVE).as_posix()
 
 
 def receive(widget: str, message: str) -> str:

@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ..._files import PACKAGE
+from ...work.folders import ORIGINALS
 
 NOT_FOR_THE_BROWSER = (".so", ".pyd")
 
@@ -17,7 +18,7 @@ def _undated(name: str) -> zipfile.ZipInfo:
     return entry
 
 
-def _wheel(name: str, files: Mapping[str, Path], folder: Path) -> Path:
+def _wheel(name: str, files: Mapping[str, Path], folder: Path, made: Mapping[str, bytes] = {}) -> Path:
     version = metadata.version(name)
     info = f"{name}-{version}.dist-info"
     path = folder / f"{name}-{version}-py3-none-any.whl"
@@ -26,6 +27,8 @@ def _wheel(name: str, files: Mapping[str, Path], folder: Path) -> Path:
             is_cache = "__pycache__" in file.parts  # numba's files there hold this computer's paths
             if file.suffix not in NOT_FOR_THE_BROWSER and file.is_file() and not is_cache:
                 wheel.writestr(_undated(inner), file.read_bytes())
+        for inner, content in made.items():
+            wheel.writestr(_undated(inner), content)
         wheel.writestr(
             _undated(f"{info}/METADATA"), f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
         )
@@ -50,9 +53,8 @@ def library_wheel(name: str, folder: Path) -> Path:
     return _wheel(name, files, folder)
 
 
-def kit_wheel(folder: Path) -> Path:
-    """The package without its `kit` folder, which holds the solutions."""
+def kit_wheel(folder: Path, originals: bytes = b"") -> Path:
+    """The package without its `kit` folder, which holds the solutions, and with the clean lessons for a new learner."""
     files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*")}
-    return _wheel(
-        PACKAGE.name, {name: path for name, path in files.items() if name.split("/")[1] != "kit"}, folder
-    )
+    public = {name: path for name, path in files.items() if name.split("/")[1] != "kit"}
+    return _wheel(PACKAGE.name, public, folder, {f"{PACKAGE.name}/{ORIGINALS}": originals})

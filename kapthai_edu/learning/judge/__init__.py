@@ -1,6 +1,11 @@
-"""The one reader of answers, for lessons, drills and problem sets. It runs no code, and never guesses."""
+"""The one judge of answers, for lessons, sets, quizzes, drills, puzzles, `check` and marking.
 
-from .near_misses import near_misses
-from .spellings import kind_of, spelling
+An answer is first read, and every symbol in it must be accounted for. Only then is it compared with the key.
+"""
 
-__all__ = ["kind_of", "near_misses", "spelling"]
+from .asked import Asked, Reading
+from .keys import Key, asked_for, key_for
+from .reading import read
+from .verdicts import Outcome, Verdict, judge
+
+__all__ = ["Asked", "Key", "Outcome", "Reading", "Verdict", "asked_for", "judge", "key_for", "read"]

@@ -1,12 +1,8 @@
-"""Puzzles that were failed, and slips in the learner's own games, kept for another try."""
+"""Finding the slips in a learner's game, as puzzles for another try."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
-from ...course.progress import Saved
-from ...engine import Game, Hand, Move, Phase
-from ...engine.records import rules_as_data, rules_in
+from ...engine import Game, Move, Phase
 from ...engine.winning import TEN
 from .poser import Poser, Theme
 
@@ -38,35 +34,3 @@ def _slip(position: Game, move: Move) -> Iterator[Poser]:
     is_slip = not chosen or chosen.needs > best.needs or best.live - chosen.live >= CLEARLY_FEWER
     if is_slip and len(poser.outlooks) > 1 and poser.has_one_answer:
         yield poser
-
-
-def _entry(poser: Poser) -> dict[str, Any]:
-    return {
-        "theme": poser.theme,
-        "level": poser.level,
-        "hand": str(poser.hand),
-        "table": " ".join(map(str, poser.table)),
-        "rules": rules_as_data(poser.hand.rules),
-        "is_own": poser.is_own,
-    }
-
-
-def add(saved: Saved, poser: Poser) -> None:
-    """It goes to the back of the queue."""
-    remove(saved, poser)
-    saved["mistakes"].append(_entry(poser))
-
-
-def remove(saved: Saved, poser: Poser) -> None:
-    saved["mistakes"] = [entry for entry in saved["mistakes"] if entry != _entry(poser)]
-
-
-def oldest(saved: Saved) -> Poser | None:
-    for entry in saved["mistakes"]:
-        with suppress(ValueError, TypeError):  # one that was edited into nonsense is passed over
-            hand = Hand(entry["hand"], rules_in(entry["rules"]))
-            table = tuple(hand.rules.read(entry["table"]))
-            poser = Poser(Theme(entry["theme"]), entry["level"], hand, table, entry["is_own"])
-            if poser.game and poser.has_one_answer:
-                return poser
-    return None

@@ -2,15 +2,18 @@
 
 import re
 
-from ...course.problem_questions import ProblemQuestion, question_for
+from ...course.checks import any_key_of
 from ...learning.lesson_questions import question_named
+from ...learning.problem_keys import question_for
 from ...learning.question import Question
 from ...learning.quizzes import stamp_of
+from ...work.folders import as_record
+from ...work.record import Record
 from .question_card import QuestionCard
 from .writing_card import WritingCard
 
 
-def ask(name: str | Question) -> QuestionCard | WritingCard:
+def ask(name: str | Question, *, record: Record | None = None) -> QuestionCard | WritingCard:
     """Show one of the lessons' questions, such as "2c"; a problem, such as "2.3"; or a Question of your own.
 
     >>> card = ask("1b")
@@ -21,11 +24,10 @@ def ask(name: str | Question) -> QuestionCard | WritingCard:
         question, label = name, "Question"
         name = f"own {stamp_of(question)}"
     elif re.fullmatch(r"\d+\.\d+", str(name)):
-        question, label, name = question_for(name), f"Your answer to {name}", str(name)
+        question, label, name = question_for(any_key_of(name)), f"Your answer to {name}", str(name)
     else:
         question, label = question_named(name), f"Question {name}"
     if question.answer is None:
-        return WritingCard(question, name, label)
-    if not isinstance(question, ProblemQuestion):
-        question.check()
-    return QuestionCard(question, name, label)
+        return WritingCard(question, as_record(record), name, label)
+    question.check()
+    return QuestionCard(question, as_record(record), name, label)

@@ -4,7 +4,6 @@ from random import Random
 
 import ipywidgets
 
-from ...course import progress
 from ...engine import Rules, Tile
 from ...engine.luck import Seed, as_seed
 from ...engine.rules import as_rules
@@ -12,32 +11,47 @@ from ...engine.text.arguments import one_of
 from ...engine.tiles import any_tiles
 from ...learning.drills import KINDS
 from ...learning.question import Question
+from ...work import scores
+from ...work.facts import DrillAnswered
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
+from ..remembering import Choices, Remembering, rules_as_choice
 from .question_card import QuestionCard
 
 
-class Drill(QuestionCard):
+class Drill(QuestionCard, Remembering):
     """Endless questions of one `kind`. One seed always asks the same ones, in the same order.
 
     >>> Drill("wins").status
     'Does this hand win?'
     """
 
-    _title = "Drill"
+    _title, _can_be_reset = "Drill", False
 
-    def __init__(self, kind: str = "partner", rules: Rules | None = None, seed: Seed = 0) -> None:
-        self._rules, self._seed = as_rules(rules), as_seed(seed)
+    def __init__(
+        self,
+        kind: str = "partner",
+        rules: Rules | None = None,
+        seed: Seed = 0,
+        *,
+        record: Record | None = None,
+    ) -> None:
+        self._rules, self._seed, self._record = as_rules(rules), as_seed(seed), as_record(record)
         self._rules.check_dominoes()
         self._rules.pairing.check_winnable()
-        self._choose(one_of("A drill", kind, KINDS))
-        super().__init__(self._next_question())
+        self._drill = one_of("A drill", kind, KINDS)
+        super().__init__(self._next_question(), self._record)
 
-    def _choose(self, kind: str) -> None:
-        self._drill, self.score = kind, dict(progress.NO_SCORE)
-        try:
-            self.score = progress.load()["drills"].get(kind, self.score)
-        except ValueError as error:
-            self._notice = str(error)
+    @property
+    def score(self) -> dict[str, int]:
+        return scores.drill_score(self._record, self._drill)._asdict()
+
+    def _choices(self) -> Choices:
+        return {"kind": self._drill, "rules": rules_as_choice(self._rules)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_kind(choices["kind"])
 
     def _next_question(self) -> Question:
         _, make = KINDS[self._drill]
@@ -63,7 +77,7 @@ class Drill(QuestionCard):
         ]
 
     def _do_kind(self, kind: str) -> None:
-        self._choose(kind)
+        self._drill = kind
         self._pose(self._next_question())
 
     def _do_onward(self) -> None:
@@ -91,21 +105,7 @@ class Drill(QuestionCard):
 
     def _keep(self) -> None:
         if self._is_answered:
-            self.score = self._counted(self.score)
-            with (
-                progress.changing() as saved
-            ):  # count on from the file, where another notebook may have added answers
-                scores = saved["drills"]
-                self.score = scores[self._drill] = self._counted(scores.get(self._drill, progress.NO_SCORE))
-
-    def _counted(self, score: dict[str, int]) -> dict[str, int]:
-        streak = score["streak"] + 1 if self.is_right else 0
-        return {
-            "asked": score["asked"] + 1,
-            "right": score["right"] + bool(self.is_right),
-            "streak": streak,
-            "best": max(score["best"], streak),
-        }
+            self._record.add(DrillAnswered(self._drill, bool(self.is_right)))
 
     def _marks_on(self, face: Tile) -> list[str]:
         return ["right-answer"] if self._is_answered and face in any_tiles(self._question.solution()) else []

@@ -1,41 +1,37 @@
 """One button that hands in a set's answers, as one small file."""
 
-import json
-from pathlib import Path
-
 import ipywidgets
 from markupsafe import Markup
 
 from ..._files import fill_folder, unused_path
-from ...course import choices, progress
+from ...course import set_problems
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import listing
-from ...learning.names import plain_words, tidy
 from ...work import hand_ins
+from ...work.folders import as_record, folder_of
+from ...work.record import Record
+from ..confirming import Confirming
 from ..controls import bar
 from ..html_parts import para
-from ..panel import Panel
-
-FOLDER = Path("handed-in")
+from ..surface import Surface
 
 
-def checked_name(name: str) -> str:
-    if not plain_words(name):
-        raise ValueError("Type your full name first.")
-    choices.keep("name", tidy(name))
-    return tidy(name)
+def deliver(hand_in: hand_ins.HandIn, surface: Surface, record: Record) -> str:
+    """The browser downloads it, and a copy stays in the learner's folder. It gives the words that say so."""
+    name, text = hand_in.file_name, hand_in.to_json()
+    surface.send({"name": name, "text": text})
+    said = f'Give your teacher the file "{name}". It is in your downloads'
+    if not (folder := folder_of(record)):
+        return f"{said}."
+    copy = unused_path(folder / hand_ins.COPIES / name)
+    try:
+        fill_folder(copy.parent, {copy.name: text.encode(errors="replace")})
+    except ValueError:
+        return f"{said}. No copy could be kept here, so make sure that it has arrived."
+    return f"{said}, and there is a copy in the folder {hand_ins.COPIES}."
 
 
-def deliver(panel: Panel, hand_in: hand_ins.HandIn) -> str:
-    """The browser downloads it, and a copy stays in the working folder. It gives the words that say so."""
-    name, text = hand_ins.file_name(hand_in), json.dumps(hand_in, ensure_ascii=False, indent=1)
-    panel._surface.send({"name": name, "text": text})
-    copy = unused_path(progress.folder() / FOLDER / name)
-    fill_folder(copy.parent, {copy.name: text.encode(errors="replace")})
-    return f'Give your teacher the file "{name}". It is in your downloads, and there is a copy in the folder {FOLDER}.'
-
-
-class HandIn(Panel):
+class HandIn(Confirming):
     """The answers to one problem set, under the student's name. `kapthai grade` marks the file.
 
     >>> HandIn(2).status
@@ -44,14 +40,20 @@ class HandIn(Panel):
 
     _title = "Hand in"
 
-    def __init__(self, number: int) -> None:
-        self._number = whole_number("The set's number", number, 0, 99)
-        if not hand_ins.problems_of(number):
+    def __init__(self, number: int, *, record: Record | None = None) -> None:
+        self._number, self._record = whole_number("The set's number", number, 0, 99), as_record(record)
+        if not set_problems.keys_of_set(number):
             raise ValueError(
                 f"There is no problem set {number} in this folder. Give the number in the set's title."
             )
-        self._name, self._reply = choices.recall("name", ""), ""
+        self._typed: str | None = None
+        self._reply = ""
         super().__init__("kt-card")
+        self._record.on_events.append(self._follow_the_record)
+
+    @property
+    def _name(self) -> str:
+        return self._record.name if self._typed is None else self._typed
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
@@ -59,30 +61,36 @@ class HandIn(Panel):
         return [
             self._surface,
             controls.words(lambda: para(self._reply, "kt-right")),  # below, it might be off the screen
+            self._query_box(),
             bar(name, controls.button("Hand in", "answer", style="main")),
             self._alert(),
         ]
 
     def _do_type(self, name: str) -> None:
-        self._name = name
+        self._typed = name
 
     def _do_catch_up(self) -> None:
-        self._name = self._name or choices.recall("name", "")
+        self._record.catch_up()
 
     def _do_answer(self, name: str | None = None) -> None:
-        self._name, self._reply = self._name if name is None else name, ""
-        hand_in = hand_ins.for_set(self._number, checked_name(self._name))
-        blank = [
-            name
-            for name, answer in hand_in["answers"].items()
-            if not answer["given"] and "program" not in answer
-        ]
-        self._reply = deliver(self, hand_in)
-        if blank:
+        self._typed, self._reply = self._name if name is None else name, ""
+        self._record.catch_up()
+        self._take_name(self._typed, then=self._hand_in)
+
+    def _hand_in(self) -> None:
+        keys, self._typed = set_problems.keys_of_set(self._number), None
+        hand_in = hand_ins.make(
+            self._record, self._record.name, set_problems.as_asked(self._number), self._number
+        )
+        self._reply = deliver(hand_in, self._surface, self._record)
+        answered = {name for name in keys if hand_ins.given(hand_in, name).given.strip()}
+        if blank := [name for name, key in keys.items() if key.fits_a_box and name not in answered]:
             self._reply += f" It has no answer to {listing(blank)}. You can add to it, and hand in again."
+        if programs := [name for name, key in keys.items() if not key.fits_a_box and name in answered]:
+            self._reply += f" It has your program for {listing(programs)} as you last checked it."
 
     def _status(self) -> str:
-        return self._reply or "Type your full name, and press Hand in."
+        return self._query or self._reply or "Type your full name, and press Hand in."
 
     def _html(self) -> Markup:
         return para(f"Hand in set {self._number}", "kt-prompt")

@@ -1,13 +1,11 @@
 """A card that checks itself, and answers a likely slip with a hint."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import kept_answers, progress
 from ...draw.layouts import groups_picture
 from ...draw.markup import joined, tag
 from ...draw.objects import show
@@ -15,14 +13,17 @@ from ...draw.picture import Picture
 from ...engine import Tile
 from ...engine.rules import USUAL_RULES
 from ...engine.tiles import any_tile, any_tiles
-from ...learning.judge import spelling
+from ...learning.judge import Verdict
 from ...learning.question import CLICKED, Question
+from ...work import answers
+from ...work.facts import Answer
+from ...work.record import Record
 from ..controls import bar, close_with_parts
 from ..html_parts import felt, palette, para, picture, tile, tile_row
 from ..panel import Panel
 from ..settings import Outcome
 
-TRUTHS = {"yes": "Yes", "no": "No"}
+TRUTHS = {"Yes": "yes", "No": "no"}
 
 
 class QuestionCard(Panel):
@@ -33,11 +34,11 @@ class QuestionCard(Panel):
     _title = "Question"
     _rules = USUAL_RULES  # for the look of the tiles
 
-    def __init__(self, question: Question, name: str = "", label: str = "Question") -> None:
-        self._name, self._label = name, label
+    def __init__(self, question: Question, record: Record, name: str = "", label: str = "Question") -> None:
+        self._record, self._name, self._label = record, name, label
         self._pose(question)
-        self._was_solved = name in progress.so_far()["solved"]
-        self._do_catch_up()
+        self._was_solved = answers.is_solved(record, name)
+        self._show_what_is_kept()
         super().__init__("kt-card")
 
     def answer(self, given: object) -> bool:
@@ -46,66 +47,75 @@ class QuestionCard(Panel):
         return bool(self.is_right)
 
     def _pose(self, question: Question) -> None:
-        self._question, self._kind = question, question.kind()
+        self._question, self._kind = question, question.key.kind
         self._hold("")
 
     def _do_catch_up(self) -> None:
-        """With the record, which another tab may have changed."""
-        if kept := progress.so_far()["answers"].get(self._name):
-            self._hold(kept["given"])
-            if kept["is_judged"]:
-                with suppress(ValueError):  # the question has changed since
-                    self._judge()
-        elif self._was_solved:  # the first version of the record did not keep the answer itself
+        """Show any answer that has been given in another tab."""
+        self._record.catch_up()
+        self._show_what_is_kept()
+
+    def _show_what_is_kept(self) -> None:
+        if kept := answers.current(self._record, self._name):
+            self._hold(kept.given, kept.choice)
+            if kept.is_right is not None and (verdict := self._verdict()).is_understood:
+                self._show_verdict(verdict.is_right, verdict.reply)
+        elif self._was_solved:  # the first release did not keep the answer itself
             self._show_verdict(True, "")
 
-    def _hold(self, given: str) -> None:
-        self._reply = ""
+    def _hold(self, given: str, choice: int | None = None) -> None:
+        self._reply, self._choice = "", choice
         self.set_trait("is_right", None)
         self.set_trait("given", given)
 
-    def _judge(self) -> None:
-        self._show_verdict(*self._question.judge(self.given))
+    def _verdict(self) -> Verdict:
+        return self._question.judge(self._question.as_given(self.given, self._choice))
 
     def _show_verdict(self, is_right: bool, slip: str) -> None:
-        question = self._question
-        self._reply = (
-            f"Right. {question.explanation()}" if is_right else f"Not yet. {slip or question.hint}"
-        ).strip()
+        if is_right:
+            self._reply = f"Right. {self._question.explanation()}".strip()
+        else:
+            self._reply = f"Not yet. {slip or self._question.hint_after(self._wrong_tries())}".strip()
         self.set_trait("is_right", is_right)
 
-    def _keep(self) -> None:
-        if self.is_right is None:
-            kept_answers.keep_unjudged(self._name, self.given)
-        else:
-            kept_answers.keep_attempt(
-                self._name,
-                self.given,
-                self.is_right,
-                self._question.prompt if self._name.startswith("own ") else "",
-            )
+    def _wrong_tries(self) -> int:
+        """Counting the one on the card."""
+        earlier = answers.attempts(self._record, self._name)
+        return len({self.given[: answers.LONGEST_ATTEMPT], *(it.given for it in earlier if not it.is_right)})
 
-    def _spelled(self, answer: str) -> str:
-        with suppress(ValueError):
-            return spelling(answer, self._kind)
-        return ""
+    def _as_answer(self) -> Answer:
+        return Answer(self._name, self.given[: answers.LONGEST_WRITING], self.is_right, self._choice)
+
+    def _keep(self) -> None:
+        answers.keep(
+            self._record, self._as_answer(), self._question.prompt if self._name.startswith("own ") else ""
+        )
 
     def _picked(self) -> set[Tile]:
-        return set(any_tiles(self._spelled(self.given)))
+        return set(any_tiles(self._verdict().reading.spelling))
 
-    def _choices(self) -> dict[str, str]:
-        """The words on each button, by the answer that it gives."""
-        return TRUTHS if self._kind == "truth" else {choice: choice for choice in self._question.choices}
+    def _button_words(self) -> list[str]:
+        """The words on the buttons."""
+        return list(TRUTHS if self._kind == "truth" else self._question.choices)
+
+    def _what_was_read(self) -> Markup:
+        """For a typed answer that is not yet checked. It gives nothing of the verdict away."""
+        if not (self._is_typed() and self.given.strip()) or self.is_right is not None or self._notice:
+            return Markup()
+        verdict = self._verdict()
+        if not verdict.is_understood:
+            return para(f"Not understood yet. {verdict.reply}", "kt-read")
+        return tag("p", "I read this as ", tag("strong", verdict.reading.shown), class_="kt-read")
 
     def _is_typed(self) -> bool:
-        return self._kind not in CLICKED and not self._choices()
+        return self._kind not in CLICKED and not self._button_words()
 
     def _takes_one_tile(self) -> bool:
         return isinstance(self._question.solution(), Tile)
 
     def _needs_check(self) -> bool:
         """A choice, or a single tile, is judged as soon as it is pressed."""
-        return not (self._choices() or self._takes_one_tile())
+        return not (self._button_words() or self._takes_one_tile())
 
     def _main_button(self) -> ipywidgets.Widget:
         return self._controls.only_if(
@@ -114,7 +124,7 @@ class QuestionCard(Panel):
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-        self._buttons: dict[str, ipywidgets.Button] = {}
+        self._buttons: list[ipywidgets.Button] = []
         self._field = []
         if self._is_typed():
             self._field = [controls.text_box("Your answer", lambda: self.given, "type", is_live=True)]
@@ -123,20 +133,26 @@ class QuestionCard(Panel):
             bar(), children=lambda: (*self._field, *self._choice_buttons(), self._main)
         )
         reply = controls.words(lambda: para(self._reply, "kt-right" if self.is_right else "kt-alert"))
-        return [self._surface, inputs, reply, self._alert()]
+        return [self._surface, inputs, controls.words(self._what_was_read), reply, self._alert()]
 
     def _choice_buttons(self) -> Sequence[ipywidgets.Button]:
-        choices = self._choices()
-        if list(choices) != list(self._buttons):
-            for button in self._buttons.values():
+        choices = self._button_words()
+        if choices != [button.description for button in self._buttons]:
+            for button in self._buttons:
                 close_with_parts(button)
-            self._buttons = {
-                key: self._controls.button(words, "answer", key) for key, words in choices.items()
-            }
-        for key, button in self._buttons.items():
-            is_chosen = self.given and self._spelled(key) == self._spelled(self.given)
+            self._buttons = [
+                self._controls.button(words, "choose", place) for place, words in enumerate(choices)
+            ]
+        chosen = self._verdict().reading.spelling if choices else ""
+        for place, button in enumerate(self._buttons):
+            is_chosen = chosen in (str(place), TRUTHS[button.description] if self._kind == "truth" else None)
             button._dom_classes = ["kt-chosen"] if is_chosen else []
-        return list(self._buttons.values())
+        return self._buttons
+
+    def _do_choose(self, place: int) -> None:
+        """The choices differ from each other, so the judge finds this one's ID from its exact words."""
+        words = self._button_words()[place]
+        self._do_answer(TRUTHS[words] if self._kind == "truth" else words)
 
     def _do_pick(self, face: str) -> None:
         if self._takes_one_tile():
@@ -152,15 +168,17 @@ class QuestionCard(Panel):
         self._do_answer(self.given)
 
     def _do_answer(self, given: str) -> None:
+        """One that is not understood stays in the box, and costs no try."""
         self._hold(given)
-        try:
-            if not given.strip():
-                raise ValueError(
-                    "Click one tile or more first." if self._kind in CLICKED else "Type an answer first."
-                )
-            self._judge()
-        finally:
-            self._keep()
+        verdict = self._verdict()
+        if verdict.is_understood:
+            if self._kind == "choice":
+                self._hold(verdict.reading.shown, int(verdict.reading.spelling))
+            self._show_verdict(verdict.is_right, verdict.reply)
+        self._keep()
+        if not verdict.is_understood:
+            first = "Click one tile or more first." if self._kind in CLICKED else "Type an answer first."
+            raise ValueError(verdict.reply or first)
 
     def _status(self) -> str:
         return self._reply or self._question.prompt or self._label

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import choices, kept_answers, progress
+from ...learning.names import name_key
 from ...learning.question import Question
-from ...learning.quizzes import USUAL_TOPICS, Plan
-from ...work import hand_ins
+from ...learning.quizzes import USUAL_TOPICS, Plan, stamp_of
+from ...work import answers, hand_ins, preferences
+from ...work.facts import Named
+from ...work.folders import as_record
+from ...work.record import Record
+from ..confirming import checked_name
 from ..controls import bar
 from ..html_parts import para
-from .hand_in import checked_name, deliver
+from .hand_in import deliver
 from .question_card import QuestionCard
 
 WHO = Question("Type your full name. Your questions depend on it, and you get one try at each.", "a name")
@@ -29,13 +33,22 @@ class Quiz(QuestionCard):
 
     _title = "Quiz"
 
-    def __init__(self, topics: Sequence[str] | str = USUAL_TOPICS, questions: int = 6, seed: int = 1) -> None:
+    def __init__(
+        self,
+        topics: Sequence[str] | str = USUAL_TOPICS,
+        questions: int = 6,
+        seed: int = 1,
+        *,
+        record: Record | None = None,
+    ) -> None:
         self._plan, self._student, self._handed_in = Plan.checked(topics, questions, seed), "", ""
         self._questions: list[tuple[str, Question]] = []
         self._place = 0
-        super().__init__(WHO)
-        if student := choices.recall(self._plan.title, ""):
+        super().__init__(WHO, as_record(record))
+        if student := preferences.recall(self._record, self._plan.title, ""):
             self._act("answer", student)
+        elif self._record.name:
+            self._act("type", self._record.name)
 
     @property
     def _is_last(self) -> bool:
@@ -60,35 +73,55 @@ class Quiz(QuestionCard):
         )
         controls.only_if(lambda: self._is_typed() and self.is_right is None, self._field[0])
         rename = controls.only_if(lambda: self._student, controls.button("That is not my name", "rename"))
-        return [*parts, controls.words(lambda: para(self._handed_in, "kt-note")), bar(rename)]
+        notes = controls.words(
+            lambda: para(self._handed_in, "kt-note") + para(self._whose_page(), "kt-quiet")
+        )
+        return [*parts, notes, bar(rename)]
+
+    def _whose_page(self) -> str:
+        if not self._student or name_key(self._student) == name_key(self._record.name):
+            return ""
+        return f"The other work here is kept under the name {self._record.name}. For a place of your own, press New learner."
+
+    def _what_was_read(self) -> Markup:
+        return super()._what_was_read() if self._student else Markup()
 
     def _do_rename(self) -> None:
-        self._student = self._handed_in = ""
+        self._student = self._handed_in = self._name = ""
         self._pose(WHO)
 
     def _begin(self, name: str) -> None:
         self._student = checked_name(name)
-        choices.keep(self._plan.title, self._student)
-        self._questions = list(
-            zip(hand_ins.quiz_names(self._plan, self._student), self._plan.for_student(self._student))
+        if not self._record.name:
+            self._record.add(Named(self._student))
+        preferences.keep(self._record, self._plan.title, self._student)
+        self._questions = [
+            (self._plan.answer_name(self._student, place, stamp_of(question)), question)
+            for place, question in enumerate(self._plan.for_student(self._student))
+        ]
+        untried = (
+            place
+            for place, (name, _) in enumerate(self._questions)
+            if not answers.attempts(self._record, name)
         )
-        kept = progress.so_far()["answers"]
-        unanswered = (place for place, (name, _) in enumerate(self._questions) if name not in kept)
-        self._go_to(next(unanswered, len(self._questions) - 1))
+        self._go_to(next(untried, len(self._questions) - 1))
 
     def _go_to(self, place: int) -> None:
-        self._place = place
-        self._pose(self._questions[place][1])
-        self._do_catch_up()
+        self._place, (self._name, question) = place, self._questions[place]
+        self._pose(question)
+        self._show_what_is_kept()
 
-    def _do_catch_up(self) -> None:
-        if self._student and (kept := progress.so_far()["answers"].get(self._questions[self._place][0])):
-            self._hold(kept["given"])
-            self._judge()
+    def _show_what_is_kept(self) -> None:
+        """Only the first try counts, wherever it was made."""
+        if tries := answers.attempts(self._record, self._name):
+            self._hold(tries[0].given)
+            self._show_verdict(tries[0].is_right, "")
+        else:
+            super()._show_what_is_kept()
 
     def _do_type(self, text: str) -> None:
         if self.is_right is None:
-            self._hold(text)
+            super()._do_type(text)
 
     def _do_pick(self, face: str) -> None:
         if self.is_right is None:
@@ -106,17 +139,24 @@ class Quiz(QuestionCard):
         if self.is_right is None:
             self._do_answer(self.given)
         elif self._is_last:
-            self._handed_in = deliver(self, hand_ins.for_quiz(self._plan, self._student))
+            self._handed_in = deliver(self._hand_in(), self._surface, self._record)
         else:
             self._go_to(self._place + 1)
+
+    def _hand_in(self) -> hand_ins.HandIn:
+        problems = {
+            str(number): hand_ins.Problem(name, stamp_of(question))
+            for number, (name, question) in enumerate(self._questions, 1)
+        }
+        return hand_ins.make(self._record, self._student, problems, self._plan)
 
     def _show_verdict(self, is_right: bool, slip: str) -> None:
         self._reply = f"{'Right.' if is_right else 'Not this time.'} {self._question.explanation()}"
         self.set_trait("is_right", is_right)
 
     def _keep(self) -> None:
-        if self._student and self.is_right is not None:
-            kept_answers.keep_attempt(self._questions[self._place][0], self.given, self.is_right)
+        if self._student:
+            super()._keep()
 
     def _heading(self) -> str:
         return (

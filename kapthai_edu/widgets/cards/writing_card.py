@@ -3,10 +3,11 @@
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import kept_answers, progress
 from ...draw.markup import tag
 from ...engine.text.words import plural
 from ...learning.question import Question
+from ...work import answers
+from ...work.record import Record
 from ..html_parts import para
 from ..panel import Panel
 from ..settings import Outcome
@@ -17,16 +18,19 @@ class WritingCard(Panel):
     is_right = None  # only a person can judge it
     _title = "Written answer"
 
-    def __init__(self, question: Question, name: str, label: str) -> None:
-        self._question, self._name, self._label = question, name, label
-        self._kept = progress.so_far()["answers"].get(name, {}).get("given", "")
+    def __init__(self, question: Question, record: Record, name: str, label: str) -> None:
+        self._question, self._record, self._name, self._label = question, record, name, label
+        self._kept = answers.writing(record, name)
         self.set_trait("given", self._kept)
         super().__init__("kt-card")
 
     def answer(self, given: object) -> bool:
         """Write as if by typing, and say whether it was kept."""
         self._act("write", str(given))
-        return not self._notice
+        return self._is_saved()
+
+    def _is_saved(self) -> bool:
+        return self.given == self._kept and self._record.is_saved
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
@@ -38,20 +42,22 @@ class WritingCard(Panel):
         ]
 
     def _do_catch_up(self) -> None:
+        self._record.catch_up()
         if self.given == self._kept:
-            self._kept = progress.so_far()["answers"].get(self._name, {}).get("given", self._kept)
+            self._kept = answers.writing(self._record, self._name)
             self.set_trait("given", self._kept)
 
     def _do_write(self, text: str) -> None:
         self.set_trait("given", text)
-        self._kept = kept_answers.keep_writing(self._name, text, grown_from=self._kept)
+        self._kept = answers.keep_writing(self._record, self._name, text, grown_from=self._kept)
         self.set_trait("given", self._kept)
 
     def _tally(self) -> Markup:
         if not self.given:
-            return para(f"{self._question.hint} It is saved as you type.".strip(), "kt-quiet")
+            promise = "" if self._record.trouble else "It is saved as you type."
+            return para(f"{self._question.hint} {promise}".strip(), "kt-quiet")
         length = plural(len(self.given.split()), "word")
-        return para(f"{length}, saved." if self.given == self._kept else f"{length}.", "kt-quiet kt-saved")
+        return para(f"{length}, saved." if self._is_saved() else f"{length}.", "kt-quiet kt-saved")
 
     def _status(self) -> str:
         return self._question.prompt or self._label

@@ -12,13 +12,15 @@ from ...draw.graphs import graph_picture
 from ...engine import Rules
 from ...engine.rules import as_rules
 from ...engine.text.words import listing, plural
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import LARGEST_TARGET, bar
 from ..html_parts import captioned, para, picture, svg_button
-from ..panel import Panel
+from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
 
 
-class GraphExplorer(Panel):
+class GraphExplorer(Remembering):
     """Click a face to light its partners. Change a rule, and watch the families split or merge.
 
     >>> explorer = GraphExplorer()
@@ -30,10 +32,17 @@ class GraphExplorer(Panel):
     rules = Setting(lambda _, rules: as_rules(rules))
     _title, _value_trait = "Graph explorer", "rules"
 
-    def __init__(self, rules: Rules | None = None) -> None:
+    def __init__(self, rules: Rules | None = None, *, record: Record | None = None) -> None:
         self._chosen: Any = None
-        self.rules = rules
+        self.rules, self._record = rules, as_record(record)
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {"rules": rules_as_choice(self.rules), "face": str(self._chosen)}
+
+    def _restore(self, choices: Choices) -> None:
+        self.rules, self._chosen = rules_chosen(choices["rules"]), None
+        self._do_face(choices["face"])
 
     @traitlets.observe("rules")
     def _rebuild(self, _change: object = None) -> None:

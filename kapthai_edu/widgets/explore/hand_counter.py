@@ -17,9 +17,11 @@ from ...engine.captions import groups_of
 from ...engine.rules import as_rules
 from ...engine.text.words import plural
 from ...engine.winning import without
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import SETS, bar
 from ..html_parts import felt, heading, palette, para, tile, tile_groups
-from ..panel import Panel
+from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Outcome, Setting
 from .hand_query import ANY, SPLITS, Query
 
@@ -35,7 +37,7 @@ def _countable(counter: "HandCounter", rules: Rules | None) -> Rules:
     return rules
 
 
-class HandCounter(Panel):
+class HandCounter(Remembering):
     """Say what a hand needs, holds and lacks. `result` is the answer, and `code` is the line that asks for it.
 
     >>> counter = HandCounter(Rules(hand_size=6))
@@ -47,10 +49,20 @@ class HandCounter(Panel):
     code: Outcome[str] = Outcome()
     _title, _value_trait = "Hand counter", "code"
 
-    def __init__(self, rules: Rules | None = None) -> None:
+    def __init__(self, rules: Rules | None = None, *, record: Record | None = None) -> None:
         self._query, self._click, self._examples = Query(Rules()), "held", 0
-        self.rules = rules
+        self.rules, self._record = rules, as_record(record)
         super().__init__()
+
+    def _choices(self) -> Choices:
+        tiles = {name: list(map(str, getattr(self._query, name))) for name in CLICKS}
+        query = vars(self._query) | tiles | {"rules": rules_as_choice(self.rules)}
+        return {"query": query, "click": self._click, "examples": self._examples}
+
+    def _restore(self, choices: Choices) -> None:
+        query, rules = choices["query"], rules_chosen(choices["query"]["rules"])
+        self._ask(**query | {name: tuple(map(rules.tile, query[name])) for name in CLICKS} | {"rules": rules})
+        self.rules, self._click, self._examples = rules, choices["click"], int(choices["examples"])
 
     @property
     def result(self) -> Hands | Breakdown:

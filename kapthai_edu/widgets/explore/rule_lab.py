@@ -12,10 +12,12 @@ from ...analysis.simulation.many_games import affordable, simulate
 from ...draw.markup import grid, joined, tag
 from ...engine import Rules
 from ...engine.rules import MOST_PLAYERS, as_rules
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import OPTION_NAMES, SETS, bar, column
 from ..html_parts import heading, para
-from ..panel import Panel
 from ..play.table import Table
+from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 
 SIDES = ("A", "B")
 
@@ -59,7 +61,7 @@ def _another(rules: Rules) -> Rules:
     return rules.but(tiles=None) if rules.tiles else rules.but(four_two=6)
 
 
-class RuleLab(Panel):
+class RuleLab(Remembering):
     """Change either set of rules, and compare their exact odds and their games. Then play either.
 
     >>> RuleLab(Rules(), Rules(players=3)).status
@@ -68,10 +70,19 @@ class RuleLab(Panel):
 
     _title = "Rule laboratory"
 
-    def __init__(self, a: Rules | None = None, b: Rules | None = None) -> None:
+    def __init__(
+        self, a: Rules | None = None, b: Rules | None = None, *, record: Record | None = None
+    ) -> None:
+        self._record = as_record(record)
         self.rules = [as_rules(a), _another(as_rules(a)) if b is None else as_rules(b)]
         self._played: list[dict[str, str]] = []
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {"rules": list(map(rules_as_choice, self.rules)), "played": self._played}
+
+    def _restore(self, choices: Choices) -> None:
+        self.rules, self._played = list(map(rules_chosen, choices["rules"])), choices["played"]
 
     def _form(self, side: int) -> ipywidgets.Widget:
         controls, players = self._controls, range(2, MOST_PLAYERS + 1)
@@ -95,7 +106,7 @@ class RuleLab(Panel):
         self._played = [measured_figures(rules) for rules in self.rules]
 
     def _do_sit(self, side: int) -> None:
-        table = Table(self.rules[side])
+        table = Table(self.rules[side], record=self._record)
         if table.game.rules != self.rules[side]:  # it was set up another way, and left
             table._act("start_over")
         self._show_guest(table)

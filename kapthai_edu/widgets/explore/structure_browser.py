@@ -12,9 +12,11 @@ from ...draw.structure_map import structure_map
 from ...engine import Rules
 from ...engine.captions import groups_of
 from ...engine.rules import as_rules
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned, felt, para, picture, tile, tile_groups
-from ..panel import Panel
+from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
 
 WEIGHTS = {"deals": "how often it is dealt", "distinct": "its distinct hands"}
@@ -28,7 +30,7 @@ def _browsable(_browser: object, rules: Rules | None) -> Rules:
     return rules
 
 
-class StructureBrowser(Panel):
+class StructureBrowser(Remembering):
     """Each box is a structure, with its weight as its area. Click one for its count, formula and examples.
 
     >>> StructureBrowser().status
@@ -38,10 +40,24 @@ class StructureBrowser(Panel):
     rules = Setting(_browsable)
     _title, _value_trait = "Structure browser", "rules"
 
-    def __init__(self, rules: Rules | None = None) -> None:
-        self._weight = "deals"
+    def __init__(self, rules: Rules | None = None, *, record: Record | None = None) -> None:
+        self._weight, self._record = "deals", as_record(record)
         self.rules = rules
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {
+            "rules": rules_as_choice(self.rules),
+            "weight": self._weight,
+            "rank": self._rank,
+            "examples": self._examples,
+        }
+
+    def _restore(self, choices: Choices) -> None:
+        self.rules = rules_chosen(choices["rules"])
+        self._do_weight(choices["weight"])
+        self._do_choose(choices["rank"])
+        self._examples = int(choices["examples"])
 
     @traitlets.observe("rules")
     def _rebuild(self, _change: object = None) -> None:

@@ -8,14 +8,17 @@ from typing import Any
 import ipywidgets
 from markupsafe import Markup
 
+from ..._files import fingerprint
 from ...draw.charts import Chart
 from ...draw.markup import tag
 from ...draw.themes import themed
 from ...engine.text.words import plural
 from ...history.records import CERTAINTIES, History, as_history
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import para
-from ..panel import Panel
+from ..remembering import Choices, Remembering
 from .citations import sources_of
 
 NOTHING = -1
@@ -28,10 +31,11 @@ def _clickable(svg: str) -> Markup:
     return Markup(re.sub(r'<g id="(?:item|mark)-(\d+)"', r'<g data-act="open" data-value="\1"', svg))
 
 
-class Evidence(Panel):
+class Evidence(Remembering):
     """A subclass lists its items, draws them, and may add controls."""
 
-    def __init__(self, data: History | None = None) -> None:
+    def __init__(self, data: History | None = None, *, record: Record | None = None) -> None:
+        self._record = as_record(record)
         self._data, self._certainties = as_history(data), set(CERTAINTIES)
         self._opened: Any = None
         self._begin()
@@ -39,6 +43,17 @@ class Evidence(Panel):
 
     def _begin(self) -> None:
         pass
+
+    def _identity(self) -> str:
+        return fingerprint(str([item.label for item in self._items()]))
+
+    def _choices(self) -> Choices:
+        return {"certainties": sorted(self._certainties), "opened": self._place_opened()}
+
+    def _restore(self, choices: Choices) -> None:
+        """A subclass first restores its own, on which the items depend."""
+        self._certainties = set(choices["certainties"])
+        self._do_open(choices["opened"])
 
     def _items(self) -> Sequence[Any]:
         raise NotImplementedError

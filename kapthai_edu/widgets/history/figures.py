@@ -11,6 +11,7 @@ from ...draw.timeline import timeline_chart
 from ...draw.trait_matrix import finding, traits_chart
 from ...engine.text.words import plural
 from ...history.records import Event
+from ..remembering import Choices
 from .evidence import Evidence
 
 RECENT = 1860
@@ -44,6 +45,13 @@ class Timeline(Evidence):
     def _own_controls(self) -> list[ipywidgets.Widget]:
         return [self._controls.tick_box(f"Only since {RECENT}", lambda: bool(self._since), "zoom")]
 
+    def _choices(self) -> Choices:
+        return super()._choices() | {"is_zoomed": bool(self._since)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_zoom(choices["is_zoomed"])
+        super()._restore(choices)
+
     def _do_zoom(self, is_zoomed: bool) -> None:
         self._since = RECENT if is_zoomed else None
 
@@ -74,6 +82,13 @@ class FamilyTree(Evidence):
 
         tick_box = self._controls.tick_box
         return [tick_box(words, partial(is_shown, key), "account", key) for key, words in ACCOUNTS.items()]
+
+    def _choices(self) -> Choices:
+        return super()._choices() | {"hidden": sorted(self._hidden)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._hidden = frozenset(choices["hidden"])
+        super()._restore(choices)
 
     def _do_account(self, account: str, is_shown: bool) -> None:
         self._hidden = self._hidden - {account} if is_shown else self._hidden | {account}
@@ -116,6 +131,14 @@ class TraitMatrix(Evidence):
             ),
             controls.menu("Compare with", lambda: games, lambda: profiles.index(self._game), "game"),
         ]
+
+    def _choices(self) -> Choices:
+        return super()._choices() | {"game": self._data.profiles.index(self._game), "counted": self._counted}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_game(choices["game"])
+        self._counted = [name for name in self._game.traits if name in choices["counted"]]
+        super()._restore(choices)
 
     def _do_trait(self, trait: str, counts: bool) -> None:
         counted = {*self._counted, trait} if counts else set(self._counted) - {trait}

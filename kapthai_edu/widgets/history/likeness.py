@@ -4,6 +4,8 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...draw.mahjongg import STAGES, stage_picture
+from ...work.folders import as_record
+from ...work.record import Record
 from ..html_parts import captioned, para, picture
 from ..stepper import Stepper
 
@@ -17,9 +19,10 @@ class Likeness(Stepper):
     'An eye and four pairs, each counting 10 or 20.'
     """
 
-    _title = "From tens to Mah-jongg"
+    _title, _can_be_reset = "From tens to Mah-jongg", False
 
-    def __init__(self) -> None:
+    def __init__(self, *, record: Record | None = None) -> None:
+        self._record = as_record(record)
         self._set_length(len(STAGES))
         self.step = 0
         super().__init__()

@@ -6,24 +6,33 @@ from markupsafe import Markup
 from ...draw.layouts import groups_picture
 from ...engine import Tile
 from ...history.records import History, as_history
+from ...work.folders import as_record
+from ...work.record import Record
 from ..html_parts import captioned, felt, para, tile, tile_groups
-from ..panel import Panel
+from ..remembering import Choices, Remembering
 from .citations import sources_of
 
 
-class TileNames(Panel):
+class TileNames(Remembering):
     """Click a tile to read its name and the source.
 
     >>> TileNames().status
     '6-6 is 天 ...'
     """
 
-    _title = "Tile names"
+    _title, _can_be_reset = "Tile names", False
 
-    def __init__(self, data: History | None = None) -> None:
+    def __init__(self, data: History | None = None, *, record: Record | None = None) -> None:
+        self._record = as_record(record)
         self._names = {name.tile: name for name in as_history(data).tile_names}
         self._chosen = next(iter(self._names.values()))
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {"tile": str(self._chosen.tile)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_name(choices["tile"])
 
     def _parts(self) -> list[ipywidgets.Widget]:
         return [self._surface]

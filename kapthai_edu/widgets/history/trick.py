@@ -8,9 +8,11 @@ from ...engine import Tile
 from ...engine.text.words import plural
 from ...engine.tiles import Suit
 from ...relatives.ta_tin_kau.tricks import ranks, taker
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import felt, heading, para, tile, tile_groups
-from ..panel import Panel
+from ..remembering import Choices, Remembering
 
 TRICK_SIZE = 4
 
@@ -19,18 +21,24 @@ def _ranks(suit: Suit) -> list[tuple[str, list[Tile]]]:
     return [(str(place), equals) for place, equals in enumerate(ranks(suit), 1)]
 
 
-class Trick(Panel):
+class Trick(Remembering):
     """Ta t'in kau's ranking of the tiles, and who takes a trick of single tiles.
 
     >>> Trick().status
     'Click a tile for player 1 to lead.'
     """
 
-    _title = "Ta t'in kau"
+    _title, _can_be_reset = "Ta t'in kau", False
 
-    def __init__(self) -> None:
-        self.played: list[Tile] = []
+    def __init__(self, *, record: Record | None = None) -> None:
+        self.played, self._record = list[Tile](), as_record(record)
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {"played": list(map(str, self.played))}
+
+    def _restore(self, choices: Choices) -> None:
+        self.played = list(map(Tile.parse, choices["played"]))
 
     def _parts(self) -> list[ipywidgets.Widget]:
         return [self._surface, self._alert(), bar(self._controls.button("New trick", "clear"))]

@@ -6,9 +6,10 @@ import ipywidgets
 
 from ...analysis.advice.prospects import prospects
 from ...analysis.advice.quick_hint import QuickHint
-from ...course.kept_games import Kind
 from ...engine import Action, Move, Run
 from ...learning.stages import FIRST_DEAL
+from ...work.games import Kind
+from ...work.record import Record
 from ..controls import bar
 from ..play.keeper import Keeper
 from ..play.scenes import Button, Scene
@@ -26,10 +27,10 @@ SUGGESTIONS = {
 class GuidedTable(Table):
     _title = "First game"
 
-    def __init__(self, tell_learn: Callable[..., None]) -> None:
+    def __init__(self, record: Record, tell_learn: Callable[..., None]) -> None:
         self._tell_learn = tell_learn
         run = Run.start(seed=FIRST_DEAL)
-        self._seat(against_greedy_bots(run), Keeper(NAME, Kind.GUIDED), "slow", waits=False)
+        self._seat(against_greedy_bots(run), Keeper(record, NAME, Kind.GUIDED), "slow", waits=False)
         self._surface.in_pairs = True
 
     def _parts(self) -> list[ipywidgets.Widget]:

@@ -6,20 +6,22 @@ import ipywidgets
 import traitlets
 from markupsafe import Markup
 
-from ...course.kept_games import Kind
 from ...draw.layouts import groups_picture
 from ...engine import Game, Hand, Rules, Run, Tile
 from ...engine.captions import groups_of
 from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles
+from ...work.folders import as_record
+from ...work.games import Kind
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned, felt, heading, palette, para, tile, tile_groups
-from ..panel import Panel
 from ..play.coach_board import CoachBoard
 from ..play.keeper import Keeper
 from ..play.seats import game_for_a_table
 from ..play.table import Table
 from ..play.table_arguments import against_greedy_bots
+from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
 
 
@@ -31,7 +33,7 @@ def _read_hand(builder: HandBuilder, tiles: TypedTiles) -> Hand:
     return hand
 
 
-class HandBuilder(Panel):
+class HandBuilder(Remembering):
     """Click or type tiles, and see the pairs, the verdict and the waits change. Then play the hand, or ask the coach.
 
     >>> builder = HandBuilder()
@@ -45,9 +47,23 @@ class HandBuilder(Panel):
     _table_name = ""  # under which a game played from here is kept, if it is
     _face_up = ""  # the tiles on the table, as they are typed
 
-    def __init__(self, hand: TypedTiles = "", rules: Rules | None = None) -> None:
-        self.hand = Hand(hand, rules)
+    def __init__(
+        self, hand: TypedTiles = "", rules: Rules | None = None, *, record: Record | None = None
+    ) -> None:
+        self.hand, self._record = Hand(hand, rules), as_record(record)
         super().__init__()
+
+    def _identity(self) -> str:
+        return "" if not self.hand and self._rules == Rules() else super()._identity()
+
+    def _choices(self) -> Choices:
+        return {"hand": str(self.hand), "rules": rules_as_choice(self._rules), "face_up": self._face_up}
+
+    def _restore(self, choices: Choices) -> None:
+        self.hand, self._face_up = (
+            Hand(choices["hand"], rules_chosen(choices["rules"])),
+            str(choices["face_up"]),
+        )
 
     @property
     def _rules(self) -> Rules:
@@ -82,13 +98,13 @@ class HandBuilder(Panel):
 
     def _do_play(self) -> None:
         game = self._position()
-        Keeper(self._table_name, Kind.GIVEN).forget()
+        Keeper(self._record, self._table_name, Kind.GIVEN).forget()
         self._do_sit_at(game)
 
     def _do_sit_at(self, game: Game) -> None:
         """A game that is kept under the table's name goes before this one."""
         sitting = against_greedy_bots(Run.around(game))
-        self._show_guest(Table._going_on(sitting, Kind.GIVEN, name=self._table_name))
+        self._show_guest(Table._going_on(self._record, sitting, Kind.GIVEN, name=self._table_name))
 
     def _do_coach(self) -> None:
         self._show_guest(CoachBoard(self._position()))

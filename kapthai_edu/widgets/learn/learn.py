@@ -1,21 +1,25 @@
 """The whole game, taught one press at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import progress
 from ...draw.layouts import groups_picture
 from ...engine import Game, Hand, Move, Rules
 from ...engine.captions import groups_of
 from ...engine.rules import USUAL_RULES
 from ...learning.stages import FIRST_DEAL, STAGES, MoveStage, Stage, TileStage
+from ...work import tables
+from ...work.facts import StagePassed
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned
 from ..play.rules_page import A_WIN
 from ..play.scenes import Button, Scene
 from ..play.table import Table
+from ..remembering import Choices, Remembering
 from . import guided_table
 from .practice_board import PracticeBoard
 from .stage_scenes import stage_scene, verbs_at
@@ -24,7 +28,7 @@ LAST = len(STAGES) - 1
 FINISHED = "You know the whole game. Now play on your own, or choose any stage to see it again."
 
 
-class Learn(PracticeBoard):
+class Learn(PracticeBoard, Remembering):
     """Short stages on the real table, from counting pips to a first game. It opens at the first that is not done.
 
     >>> Learn().status
@@ -32,19 +36,33 @@ class Learn(PracticeBoard):
     """
 
     _title, _name_for_guests = "Learn", "stages"
+    _can_be_reset = False
     _open_tab: Callable[[str], None] | None = None  # on the play page
 
-    def __init__(self) -> None:
-        saved = progress.so_far()
-        self._done = set(saved["stages"])
+    def __init__(self, *, record: Record | None = None) -> None:
+        self._record = as_record(record)
         self._do_stage(
             next((place for place, stage in enumerate(STAGES) if stage.key not in self._done), LAST)
         )
         if self._stage.key in self._done:
             self._pressed = "finish"
         super().__init__()
-        if guided_table.NAME in saved["tables"]:
+        if tables.in_hand(self._record, guided_table.NAME):
             self._act("first_game")
+
+    @property
+    def _done(self) -> Container[str]:
+        return self._record.by_topic(StagePassed)
+
+    def _identity(self) -> str:
+        return ""
+
+    def _choices(self) -> Choices:
+        return {"stage": self._stage.key}
+
+    def _restore(self, choices: Choices) -> None:
+        if choices["stage"] not in self._done:
+            self._do_stage([stage.key for stage in STAGES].index(choices["stage"]))
 
     @property
     def _stage(self) -> Stage:
@@ -116,19 +134,18 @@ class Learn(PracticeBoard):
 
     def _do_passed(self, press: str = "finish") -> None:
         self._pressed = press
-        self._done.add(self._stage.key)
-        with progress.changing() as saved:
-            saved["stages"] = sorted(self._done | set(saved["stages"]))
+        if self._stage.key not in self._done:
+            self._record.add(StagePassed(self._stage.key))
 
     def _do_first_game(self) -> None:
         self._do_stage(LAST)
-        self._show_guest(guided_table.GuidedTable(self._act_for_guest))
+        self._show_guest(guided_table.GuidedTable(self._record, self._act_for_guest))
 
     def _do_play(self) -> None:
         if self._open_tab:
             self._open_tab("Play")
         else:
-            self._show_guest(Table())
+            self._show_guest(Table(record=self._record))
 
     def _status(self) -> str:
         if self._pressed:

@@ -5,7 +5,6 @@ from datetime import date
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import progress
 from ...draw.layouts import groups_picture
 from ...draw.markup import tag
 from ...engine import FACES, Game, Rules, Tile
@@ -13,14 +12,19 @@ from ...engine.luck import Seed, as_seed, scramble
 from ...engine.text.arguments import one_of
 from ...engine.text.words import Word
 from ...engine.tiles import read_tiles
-from ...learning.judge import spelling
-from ...learning.puzzles import making, mistakes, scores, wording
+from ...learning.judge import Asked, judge, key_for
+from ...learning.puzzles import making, wording
 from ...learning.puzzles.poser import LEVELS, Poser, Theme
+from ...work import scores
+from ...work.facts import DailyPuzzleAnswered, PuzzleAnswered
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned, felt, heading, tile_groups
 from ..play.arrangement import in_order
 from ..play.scenes import Button, Scene, bare_scene, face_up, marked, paired
 from ..play.sitting_scenes import VERBS
+from ..remembering import Choices, Remembering
 from ..settings import Outcome
 from .practice_board import PracticeBoard
 
@@ -35,7 +39,7 @@ class Source(Word):
     MISTAKE = "mistake"
 
 
-class Puzzle(PracticeBoard):
+class Puzzle(PracticeBoard, Remembering):
     """The themes are "win", "waits", "take", "discard" and "live", and by default they take turns. The levels are 1 to 3.
 
     One seed always gives the same puzzles. With none, they go on from the last one that you answered.
@@ -47,9 +51,12 @@ class Puzzle(PracticeBoard):
 
     game: Outcome[Game] = Outcome(help="the puzzle's position")
     is_right: Outcome[bool | None] = Outcome(help="whether the latest try was; None before the first")
-    _title = "Puzzle"
+    _title, _can_be_reset = "Puzzle", False
 
-    def __init__(self, theme: str | None = None, level: int = 1, seed: Seed = None) -> None:
+    def __init__(
+        self, theme: str | None = None, level: int = 1, seed: Seed = None, *, record: Record | None = None
+    ) -> None:
+        self._record = as_record(record)
         self._theme = one_of("theme", MIXED if theme is None else theme, [*Theme, MIXED])
         self._level = one_of("level", level, LEVELS)
         self._seed, self._number = None if seed is None else as_seed(seed), 0
@@ -61,8 +68,16 @@ class Puzzle(PracticeBoard):
         self._act("answer", given)
         return bool(self.is_right)
 
+    def _choices(self) -> Choices:
+        return {"theme": str(self._theme), "level": self._level, "seed": str(self._seed)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._do_choose(
+            one_of("theme", choices["theme"], [*Theme, MIXED]), one_of("level", choices["level"], LEVELS)
+        )
+
     def _pose_new(self) -> None:
-        number = scores.asked(progress.so_far()) + self._number if self._seed is None else self._number
+        number = scores.puzzles_asked(self._record) if self._seed is None else self._number
         theme = list(Theme)[number % len(Theme)] if self._theme == MIXED else Theme(self._theme)
         self._pose(making.make(theme, self._level, scramble(self._seed or 0, number)), Source.NEW)
 
@@ -78,7 +93,7 @@ class Puzzle(PracticeBoard):
         controls = self._controls
         retry = controls.button("Retry mistakes", "retry")
         controls.following(
-            retry, description=lambda: f"Retry mistakes ({len(progress.so_far()['mistakes'])})"
+            retry, description=lambda: f"Retry mistakes ({len(scores.mistakes(self._record))})"
         )
         themes = {MIXED: "Mixed"} | {str(theme): title for theme, title in wording.TITLES.items()}
         return [
@@ -119,10 +134,10 @@ class Puzzle(PracticeBoard):
 
     def _do_today(self) -> None:
         self._pose(making.of_the_day(date.today()), Source.DAILY)
-        self._day_was_right = progress.so_far()["days"].get(self._day.isoformat())
+        self._day_was_right = scores.daily_result(self._record, self._day)
 
     def _do_retry(self) -> None:
-        poser = mistakes.oldest(progress.load())
+        poser = scores.oldest_mistake(self._record)
         if not poser:
             raise ValueError(
                 "There is no mistake to retry. Puzzles that you miss, and slips in your games, come here."
@@ -130,7 +145,7 @@ class Puzzle(PracticeBoard):
         self._pose(poser, Source.MISTAKE)
 
     def _do_next(self) -> None:
-        poser = self._source == Source.MISTAKE and mistakes.oldest(progress.so_far())
+        poser = self._source == Source.MISTAKE and scores.oldest_mistake(self._record)
         if poser and poser != self._poser:
             self._pose(poser, Source.MISTAKE)
         else:
@@ -165,12 +180,16 @@ class Puzzle(PracticeBoard):
 
     def _do_answer(self, given: object) -> None:
         self._check_open()
-        poser, picked = self._poser, set(read_tiles(spelling(given, "tiles")))
-        if not picked <= set(self._choices()) or not (
+        poser = self._poser
+        verdict = judge(given, key_for([poser.answer], Asked(kind="tiles")))
+        if verdict.reply and not verdict.is_understood:
+            raise ValueError(verdict.reply)
+        picked = set(read_tiles(verdict.reading.spelling))
+        if not picked <= set(self._tiles_offered()) or not (
             len(picked) == 1 or picked and poser.theme == Theme.WAITS
         ):
             raise ValueError(f"That is not one of the tiles to choose from. {wording.prompt(poser)}")
-        self._is_over = picked == set(poser.answer)
+        self._is_over = verdict.is_right
         self._tried |= picked
         self._reply = (
             f"Right. {wording.verdict(poser)}"
@@ -189,16 +208,17 @@ class Puzzle(PracticeBoard):
         self.set_trait("is_right", is_right)
         if not is_first:
             return
+        poser, is_retry = self._poser, self._source == Source.MISTAKE
+        queued = [scores.as_mistake(poser, is_mended=is_right)] if is_retry or not is_right else []
         if self._source == Source.DAILY:
-            scores.keep_daily(self._poser, is_right, self._day)
-        elif self._source == Source.MISTAKE:
-            scores.keep_retry(self._poser, is_right)
+            self._record.add(DailyPuzzleAnswered(self._day.isoformat(), is_right), *queued)
+        elif is_retry:
+            self._record.add(*queued)
         else:
-            self._number += 1  # if the record can be written, its count moves the unseeded puzzles on instead
-            scores.keep_new(self._poser, is_right)
-            self._number -= self._seed is None
+            self._number += 1
+            self._record.add(PuzzleAnswered(scores.puzzle_topic(poser.theme, poser.level), is_right), *queued)
 
-    def _choices(self) -> list[Tile]:
+    def _tiles_offered(self) -> list[Tile]:
         poser = self._poser
         if poser.theme == Theme.WAITS:
             return in_order(FACES, poser.hand.rules)
@@ -230,7 +250,7 @@ class Puzzle(PracticeBoard):
         shown = set(poser.answer) if self._is_over else self._picked
         mark = "hinted" if self._is_over else "chosen"
         table = (
-            [str(face) for face in self._choices()]
+            [str(face) for face in self._tiles_offered()]
             if poser.theme == Theme.WAITS
             else face_up(self.game.view())
         )
@@ -244,7 +264,7 @@ class Puzzle(PracticeBoard):
             scene["button"] = Button(label="Next", action="next")
         else:
             scene["legal"] = {
-                "hand" if poser.theme == Theme.DISCARD else "table": list(map(str, self._choices()))
+                "hand" if poser.theme == Theme.DISCARD else "table": list(map(str, self._tiles_offered()))
             }
             if poser.theme == Theme.WAITS:
                 scene["button"] = Button(label="Check", action="check")

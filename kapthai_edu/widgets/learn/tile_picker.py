@@ -6,23 +6,31 @@ from markupsafe import Markup
 from ...draw.markup import tag
 from ...draw.objects import show
 from ...engine import FACES, Tile
+from ...work.folders import as_record
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned, felt, heading, palette, tile, tile_row
-from ..panel import Panel
+from ..remembering import Choices, Remembering
 
 
-class TilePicker(Panel):
+class TilePicker(Remembering):
     """It judges nothing, so it gives no answer away.
 
     >>> TilePicker().status
     '""'
     """
 
-    _title = "Tile picker"
+    _title, _can_be_reset = "Tile picker", False
 
-    def __init__(self) -> None:
-        self.tiles: list[Tile] = []
+    def __init__(self, *, record: Record | None = None) -> None:
+        self.tiles, self._record = list[Tile](), as_record(record)
         super().__init__()
+
+    def _choices(self) -> Choices:
+        return {"tiles": list(map(str, self.tiles))}
+
+    def _restore(self, choices: Choices) -> None:
+        self.tiles = list(map(Tile.parse, choices["tiles"]))
 
     def _parts(self) -> list[ipywidgets.Widget]:
         return [self._surface, bar(self._controls.button("Clear", "clear")), self._alert()]

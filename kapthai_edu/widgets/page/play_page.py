@@ -1,17 +1,22 @@
 """The page with no code: that of `kapthai play`, and the site's front page."""
 
-from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import ipywidgets
 
 import kapthai_edu as kit  # it imports each widget when that is first wanted
 
-from ...course import choices, path, progress
+from ...course import path
+from ...work import folders, games, learners, preferences, tables
+from ...work.facts import TENS, GameKept
+from ...work.record import Record
 from ..controls import close_with_parts
 from ..learn import guided_table
 from ..panel import Panel
 from ..play.keeper import USUAL_TABLE
+from .carrying import OnChange
+from .learner_bar import LearnerBar
 
 BUILT_TABLE = "built"
 TAB_OF_TABLE = {
@@ -35,14 +40,43 @@ WIDGETS = {
 }
 
 
-class PlayPage(ipywidgets.Tab):
-    """A tab's widget is made when the tab is first opened. `lessons_at` starts the address of each lesson."""
+class PlayPage(ipywidgets.VBox):
+    """One learner's tabs, under a bar that says whose they are. `lessons_at` starts the address of each lesson."""
+
+    children: tuple[ipywidgets.Widget, ...]
 
     def __init__(self, lessons_at: str = "") -> None:
-        self._lessons_at, self._newest_replayed = lessons_at, ""
+        super().__init__(_dom_classes=["kt-play-page"])
+        self._lessons_at = lessons_at
+        folder = learners.last_chosen(learners.beside(folders.here())).folder
+        learners.give_lessons(folder)
+        self._show(folder, "")
+
+    def _show(self, folder: Path, news: str) -> None:
+        self.folder, old = folder, self.children
+        own = folder.relative_to(folders.working_folder_of(folder)).as_posix()
+        self.lessons_at = self._lessons_at and self._lessons_at + f"{own}/".removeprefix("./")
+        self.tabs = Tabs(folders.record_in(folder), self.lessons_at, self._show)
+        self.children = (LearnerBar(folder, self._show, news), self.tabs)
+        for part in old:
+            close_with_parts(part)
+
+    def may_read_files(self, model_id: str) -> bool:
+        """Whether that is a part of the bar or of Progress. The other tabs read only the learner's record."""
+        waiting = [self.children[0], self.tabs.children[list(WIDGETS).index("Progress")]]
+        for part in waiting:
+            waiting += getattr(part, "children", ())
+        return any(part.model_id == model_id for part in waiting)
+
+
+class Tabs(ipywidgets.Tab):
+    """A tab's widget is made when the tab is first opened."""
+
+    def __init__(self, record: Record, lessons_at: str, on_change: OnChange) -> None:
+        self._record, self._lessons_at, self._on_change, self._replayed = record, lessons_at, on_change, ""
         self._places = {title: ipywidgets.VBox() for title in WIDGETS}
         super().__init__(list(self._places.values()), titles=list(WIDGETS))
-        self._open(_where_to_begin())
+        self._open(preferences.recall(record, "tab", "", among=WIDGETS) or _where_to_begin(record))
         self.observe(self._catch_up, "selected_index")
 
     def _tab(self, title: str) -> Any:
@@ -52,21 +86,23 @@ class PlayPage(ipywidgets.Tab):
         return place.children[0]
 
     def _new_widget(self, title: str) -> Panel:
-        widget = getattr(kit, WIDGETS[title])()
+        if title == "Replay" and (latest := self._latest_game()):
+            self._replayed = latest.topic
+            return kit.Replay._of_kept(latest, self._record)
+        widget = getattr(kit, WIDGETS[title])(record=self._record)
         if title in ("Learn", "Progress"):
             widget._open_tab = self._open
         if title == "Progress":
-            widget._lessons_at, widget._on_opened = self._lessons_at, self._forget_other_tabs
+            widget._lessons_at, widget._on_change = self._lessons_at, self._on_change
+            widget._act("catch_up")
         if title == "Build":
-            _put_back_as_it_was_left(widget)
+            widget._table_name = BUILT_TABLE
+            if tables.in_hand(self._record, BUILT_TABLE):
+                widget._act("sit_at", kit.Game.deal())
         return widget
 
-    def _forget_other_tabs(self) -> None:
-        self._newest_replayed = ""
-        for title, place in self._places.items():
-            if title != "Progress" and place.children:
-                old, place.children = place.children[0], ()
-                close_with_parts(old)
+    def _latest_game(self) -> GameKept | None:
+        return next((game for game in games.kept(self._record, TENS)[::-1] if game.record), None)
 
     def _open(self, title: str, *action: str) -> None:
         widget = self._tab(title)
@@ -77,28 +113,22 @@ class PlayPage(ipywidgets.Tab):
     def _catch_up(self, _change: object) -> None:
         """A tab shows what has happened in the others."""
         title = self.titles[self.selected_index]
-        shown, games = self._tab(title), progress.so_far()["games"]
-        if title == "Progress":
-            shown._act("read")
-        elif title == "Replay" and games and games[-1]["id"] != self._newest_replayed:
-            self._newest_replayed = games[-1]["id"]
-            with suppress(ValueError):  # its file has been moved
-                shown._of_kept(games[-1])
-        elif title == "Puzzles":
+        preferences.keep(self._record, "tab", title)
+        place = self._places[title]
+        if (
+            title == "Replay"
+            and place.children
+            and (latest := self._latest_game())
+            and latest.topic != self._replayed
+        ):
+            close_with_parts(place.children[0])
+            place.children = ()
+        shown = self._tab(title)
+        if title == "Puzzles":
             shown._refresh()
 
 
-def _put_back_as_it_was_left(builder: "kit.HandBuilder") -> None:
-    builder._table_name = BUILT_TABLE
-    builder._act("type", choices.recall("built hand", ""))
-    builder.observe(lambda change: choices.keep("built hand", str(change["new"])), "hand")
-    if BUILT_TABLE in progress.so_far()["tables"]:
-        builder._act("sit_at", kit.Game.deal())
-
-
-def _where_to_begin() -> str:
+def _where_to_begin(record: Record) -> str:
     """A newcomer learns. Anyone else goes back to the game that they last touched."""
-    saved = progress.so_far()
-    if tabs := [TAB_OF_TABLE[name] for name in saved["tables"] if name in TAB_OF_TABLE]:
-        return tabs[-1]
-    return "Play" if path.stages(saved).is_whole else "Learn"
+    tabs = (TAB_OF_TABLE[name] for name in tables.last_played_first(record) if name in TAB_OF_TABLE)
+    return next(tabs, "Play" if path.stages(record).is_whole else "Learn")

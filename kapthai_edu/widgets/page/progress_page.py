@@ -1,36 +1,44 @@
 """The learner's record, on one page."""
 
-from base64 import b64decode
+from collections import Counter
 from collections.abc import Callable
-from datetime import date, datetime
-from typing import Any
+from datetime import date
 from urllib.parse import quote
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import kept_games, path, progress
-from ...course.kept_games import NO_WINNER, PERSON, Kind, Standing
+from ...course import path
 from ...draw.markup import grid, joined, tag
 from ...draw.standings import error_bar
 from ...engine.text.words import listing, plural
-from ...learning.puzzles import scores
-from ...work import saved_work
+from ...work import games, scores
+from ...work.facts import NO_WINNER, PERSON, GameKept
+from ...work.folders import as_record
+from ...work.games import Kind, Standing
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import heading, para
 from ..learn.learn import Learn
 from ..learn.puzzle import Puzzle
-from ..panel import Panel
 from ..play.replay import Replay
+from ..relatives.games import Mahjongg, TaTinKau
+from ..relatives.replay import RelatedReplay
+from .carrying import Carrying
 
-KIND_WORDS = {Kind.RETRY: ", a retry", Kind.GIVEN: ", from a position", Kind.GUIDED: ", guided"}
+RELATIVES = {table._look.KEY: table._look for table in (TaTinKau, Mahjongg)}
+KIND_WORDS: dict[str, str] = {
+    Kind.RETRY: ", a retry",
+    Kind.GIVEN: ", from a position",
+    Kind.GUIDED: ", guided",
+}
 HOW_TO_READ = (
     "The dot is your share of wins, and the bar its 95% interval. The dashed line is an equal share. Luck is large in "
     "this game, so puzzles are a better test of skill. Retries, guided games and games that you left are not counted."
 )
 
 
-class Progress(Panel):
+class Progress(Carrying):
     """The path, what is mastered, the record against each bot, the finished games, and one next step.
 
     >>> Progress().status
@@ -41,93 +49,65 @@ class Progress(Panel):
     _name_for_guests = "progress page"
     _open_tab: Callable[..., None] | None = None  # on the play page
     _lessons_at = ""  # the start of a lesson's address, if that page has lessons
-    _on_opened: Callable[[], None] | None = None
-    _news = ""
 
-    def __init__(self) -> None:
-        self._saved, self._game = progress.blank(), -1
-        super().__init__()
-        self._act("read")
+    def __init__(self, *, record: Record | None = None) -> None:
+        self._record, self._games = as_record(record), list[GameKept]()
+        self._game_words, self._standings, self._game = {-1: ""}, list[Standing](), -1
+        self._played = Counter[str]()
+        self._read_the_games()
+        super().__init__("kt-catches-up")
 
-    def _do_read(self) -> None:
-        self._saved = progress.load()
-        self._game = len(self._saved["games"]) - 1
+    def _read_the_games(self) -> None:
+        """Only when there are more, because there may be thousands."""
+        if len(self._record.by_topic(GameKept)) != len(self._games):
+            self._games = games.kept(self._record)
+            numbered = list(enumerate(self._games))[::-1]
+            self._game_words = {place: f"{place + 1}: {_game_words(game)}" for place, game in numbered}
+            self._standings, self._game = games.standings(self._games), len(self._games) - 1
+            self._played = Counter(game.game for game in self._games if game.kind != Kind.SET_ASIDE)
 
-    def _do_back(self) -> None:
-        super()._do_back()
-        self._saved = progress.so_far()
+    def _refresh(self) -> None:
+        self._read_the_games()
+        super()._refresh()
+
+    def _do_catch_up(self) -> None:
+        self._record.catch_up()
 
     def _step(self) -> path.Step:
         return path.next_step(
-            self._saved, date.today(), with_lessons=not self._open_tab or bool(self._lessons_at)
+            self._record, date.today(), with_lessons=not self._open_tab or bool(self._lessons_at)
         )
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-
-        def games() -> dict[int, str]:
-            entries = list(enumerate(self._saved["games"]))
-            return {place: f"{place + 1}: {_game_words(entry)}" for place, entry in entries[::-1]} or {-1: ""}
-
         top = bar(
             controls.words(self._next_step),
             controls.only_if(lambda: self._step().widget, controls.button("Go", "go", style="main")),
-            controls.only_if(lambda: not self._open_tab, controls.button("Refresh", "read")),
         )
         replays = bar(
-            controls.menu("Your games", games, lambda: self._game, "game"),
+            controls.menu("Your games", lambda: self._game_words, lambda: self._game, "game"),
             controls.button("Replay", "replay"),
         )
         carry = bar(
-            controls.button("Save my work", "save"),
-            controls.file_button("Open saved work"),
+            *self._carrying_buttons(),
             controls.words(lambda: para("One file takes it all to another computer.", "kt-quiet")),
         )
-        news = controls.words(lambda: para(self._news, "kt-right"))
         return [
             top,
             carry,
-            news,
+            self._news_line(),
+            self._query_box(),
             self._alert(),
             self._surface,
             controls.only_if(lambda: self._game >= 0, replays),
         ]
-
-    def _carry_out(self, action: str, *values: Any) -> None:
-        self._news = ""
-        super()._carry_out(action, *values)
-
-    def _do_save(self) -> None:
-        name = f"Collecting Tens work {datetime.now():%Y-%m-%d %H.%M}.json"
-        self._surface.send({"name": name, "text": saved_work.packed()})
-        self._news = (
-            f'Your work is in your downloads, as "{name}". It holds your answers, games and notebooks.'
-        )
-
-    def _do_open(self, upload: str) -> None:
-        opened = saved_work.unpack(b64decode(upload))
-        self._do_read()
-        said = [
-            "Your saved work is added to what was here."
-            if opened.is_news
-            else "All that work is here already."
-        ]
-        if opened.beside:
-            said.append(
-                f"Where a notebook here was different, it stays. The saved one is {listing(opened.beside)}."
-            )
-        if self._on_opened:
-            self._on_opened()
-        elif opened.is_news:
-            said.append("Close any other lesson that is open, and open it again.")
-        self._news = " ".join(said)
 
     def _do_go(self) -> None:
         step = self._step()
         if self._open_tab:
             self._open_tab(step.widget, *step.action)
             return
-        guest = Learn() if step.widget == "Learn" else Puzzle()
+        guest = (Learn if step.widget == "Learn" else Puzzle)(record=self._record)
         if step.action:
             guest._act(*step.action)
         self._show_guest(guest)
@@ -136,10 +116,14 @@ class Progress(Panel):
         self._game = place
 
     def _do_replay(self) -> None:
-        self._show_guest(Replay()._of_kept(self._saved["games"][self._game]))
+        kept = self._games[self._game]
+        if look := RELATIVES.get(kept.game):
+            self._show_guest(RelatedReplay(look, self._record, look.GAME.from_json(kept.record), is_own=True))
+        else:
+            self._show_guest(Replay._of_kept(kept, self._record))
 
     def _status(self) -> str:
-        return self._news or f"Next: {self._step().words}"
+        return self._query or self._news or f"Next: {self._step().words}"
 
     def _next_step(self) -> Markup:
         step = self._step()
@@ -167,9 +151,13 @@ class Progress(Panel):
         return tag("div", *cells, class_="kt-meters")
 
     def _html(self) -> Markup:
-        saved = self._saved
-        lessons = [tally for pair in path.lessons(saved) for tally in pair]
-        parts = [heading("The path"), self._meters([path.stages(saved)], "{} of {}")]
+        record = self._record
+        lessons = [tally for pair in path.lessons(record) for tally in pair]
+        related: list[path.Tally | None] = [
+            path.stages(record, f"Learn {look.GAME.NAME}", [stage.key for stage in look.STAGES])
+            for look in RELATIVES.values()
+        ]
+        parts = [heading("The path"), self._meters([path.stages(record)], "{} of {}")]
         if self._open_tab and not self._lessons_at and not any(tally and tally.done for tally in lessons):
             parts.append(
                 para(
@@ -185,19 +173,37 @@ class Progress(Panel):
                 heading(
                     f"Puzzles: a level is mastered by {scores.TO_MASTER} right first time, out of {scores.LATEST}"
                 ),
-                self._meters([*path.puzzles(saved)], "level {} of {}"),
+                self._meters([*path.puzzles(record)], "level {} of {}"),
+                para(self._daily_puzzles()),
                 heading(f"Drills: each is mastered by {path.STREAK_TO_MASTER} right in a row"),
-                self._meters([*path.drills(saved)], "{} of {}"),
+                self._meters([*path.drills(record)], "{} of {}"),
+                heading("The related games"),
+                self._meters(related, "{} of {}"),
+                para(self._related_games()),
                 heading("Against the bots"),
-                _record(kept_games.standings(saved)),
+                _against_the_bots(self._standings),
             ]
         )
+
+    def _daily_puzzles(self) -> str:
+        today = {True: "solved", False: "missed", None: "not tried yet"}[
+            scores.daily_result(self._record, date.today())
+        ]
+        return f"Today's puzzle: {today}. You have solved {plural(scores.days_solved(self._record), 'daily puzzle')}."
+
+    def _related_games(self) -> str:
+        finished = [
+            f"{plural(self._played[key], 'game')} of {look.GAME.NAME}"
+            for key, look in RELATIVES.items()
+            if self._played[key]
+        ]
+        return f"You have finished {listing(finished)}." if finished else ""
 
     def _still(self) -> Markup:
         return para(self._status())
 
 
-def _record(standings: list[Standing]) -> Markup:
+def _against_the_bots(standings: list[Standing]) -> Markup:
     if not standings:
         return para("No game is counted yet. Your record shows here, once you have finished one on your own.")
     rows = (
@@ -223,12 +229,15 @@ def _finding(standing: Standing) -> str:
     return f"{share.low:.0%} to {share.high:.0%}: {'above' if share.low > fair else 'below'} an equal share."
 
 
-def _game_words(entry: dict[str, Any]) -> str:
-    seats, winner = entry["seats"], entry["winner"]
-    if winner == NO_WINNER:
+def _game_words(game: GameKept) -> str:
+    seats = (PERSON,) if game.game in RELATIVES else game.seats
+    if game.kind == Kind.SET_ASIDE:
+        result = "set aside, unfinished"
+    elif game.winner == NO_WINNER:
         result = "void"
-    elif seats.count(PERSON) == 1 and winner == seats.index(PERSON):
+    elif seats.count(PERSON) == 1 and game.winner == seats.index(PERSON):
         result = "you won"
     else:
-        result = f"player {winner + 1} won"
-    return f"{entry['day']}, {result}{KIND_WORDS.get(entry['kind'], '')}"
+        result = f"player {game.winner + 1} won"
+    name = RELATIVES[game.game].GAME.NAME if game.game in RELATIVES else ""
+    return ", ".join(filter(None, [game.day, name, result])) + KIND_WORDS.get(game.kind, "")

@@ -4,8 +4,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Self
 
-from ...course.kept_games import Kind
 from ...engine import Game, Run
+from ...work.games import Kind
 from ..stepper import Stepper
 from .board import BoardPanel
 from .scenes import Player, numbered_players
@@ -41,4 +41,4 @@ class BoardStepper(Stepper, BoardPanel):
             sitting = known.retried(game, seat)
         else:
             sitting = against_greedy_bots(Run.around(game), seat)
-        self._show_guest(Table._going_on(sitting, kind, self._pace))
+        self._show_guest(Table._going_on(self._record, sitting, kind, self._pace))

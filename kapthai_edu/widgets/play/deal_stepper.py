@@ -4,12 +4,16 @@ import ipywidgets
 import traitlets
 from markupsafe import Markup
 
-from ...course.kept_games import Kind
+from ..._files import fingerprint
 from ...draw.table import game_picture
 from ...engine import Game, Rules
 from ...engine.luck import Seed, as_seed, scramble
+from ...work.folders import as_record
+from ...work.games import Kind
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned
+from ..remembering import Choices, rules_as_choice, rules_chosen
 from ..settings import Outcome, Setting
 from .board_stepper import BoardStepper
 from .deal_steps import Stage, deal_scene, steps_of
@@ -40,10 +44,23 @@ class DealStepper(BoardStepper):
     game: Outcome[Game] = Outcome()
     _title = "Deal stepper"
 
-    def __init__(self, rules: Rules | None = None, seed: Seed = None) -> None:
-        self._seed = as_seed(seed)
+    def __init__(
+        self, rules: Rules | None = None, seed: Seed = None, *, record: Record | None = None
+    ) -> None:
+        self._seed, self._is_seeded, self._record = as_seed(seed), seed is not None, as_record(record)
         self.rules = rules
         super().__init__()
+
+    def _identity(self) -> str:
+        return fingerprint(f"{self.rules} {self._is_seeded and self._seed}")
+
+    def _choices(self) -> Choices:
+        return super()._choices() | {"seed": str(self._seed), "rules": rules_as_choice(self.rules)}
+
+    def _restore(self, choices: Choices) -> None:
+        self._seed, self.rules = int(choices["seed"]), rules_chosen(choices["rules"])
+        self._deal()
+        super()._restore(choices)
 
     @traitlets.observe("rules")
     def _deal(self, _change: object = None) -> None:

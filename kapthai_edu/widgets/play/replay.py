@@ -5,23 +5,26 @@ from base64 import b64decode
 from fractions import Fraction
 from functools import cache
 from os import PathLike
-from typing import Any, Self
+from typing import Self
 
 import ipywidgets
 import traitlets
 from markupsafe import Markup
 
-from ..._files import as_path
+from ..._files import as_path, fingerprint
 from ...bots import play_out
-from ...course import kept_games
-from ...course.kept_games import Kind
 from ...draw.table import game_picture
 from ...engine import Action, Game, Rules, Run, Tile
 from ...engine.records import LARGEST_RECORD
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import quoted
+from ...work.facts import GameKept
+from ...work.folders import as_record
+from ...work.games import Kind
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned
+from ..remembering import Choices
 from ..settings import Outcome, Setting
 from . import narration
 from .board_stepper import BoardStepper
@@ -81,19 +84,41 @@ class Replay(BoardStepper):
     _title = "Replay"
     _named: tuple[object, list[str]] = None, []
 
-    def __init__(self, game: Game | str | PathLike[str] | None = None, seat: int | None = None) -> None:
-        self.game = game
+    def __init__(
+        self,
+        game: Game | str | PathLike[str] | None = None,
+        seat: int | None = None,
+        *,
+        record: Record | None = None,
+    ) -> None:
+        self.game, self._record = game, as_record(record)
+        self._given = self.game
         if seat is not None:
             self._seat = whole_number("seat", seat, 0, self.game.rules.players - 1)
         super().__init__()
 
-    def _of_kept(self, entry: dict[str, Any]) -> Self:
-        """Show one of the finished games in the learner's record."""
-        self.game = kept_games.path_of(entry)
-        if not len(entry["seats"]) == len(entry["purses"]) == self.game.rules.players:
-            return self
-        run = Run(self.game, seed=0, before=tuple(map(Fraction, entry["purses"])))
-        return self._of_sitting(Sitting(run, seats_named(entry["seats"])))
+    @classmethod
+    def _of_kept(cls, kept: GameKept, record: Record) -> Self:
+        """Show one of the games in the learner's record."""
+        if not kept.record:
+            raise ValueError("This game's moves were not kept, because its file had been moved.")
+        replay = cls(kept.record, record=record)
+        if not len(kept.seats) == len(kept.purses) == replay.game.rules.players:
+            return replay
+        run = Run(replay.game, seed=0, before=tuple(map(Fraction, kept.purses)))
+        return replay._of_sitting(Sitting(run, seats_named(kept.seats)))
+
+    def _identity(self) -> str:
+        return fingerprint(f"{self.game.to_json()} {self._seat}")
+
+    def _choices(self) -> Choices:
+        opened = "" if self.game == self._given else self.game.to_json()
+        return super()._choices() | {"seat": self._seat, "opened": opened}
+
+    def _restore(self, choices: Choices) -> None:
+        self.game = Game.from_json(choices["opened"]) if choices["opened"] else self._given
+        self._seat = whole_number("seat", choices["seat"], ALL_OPEN, self.game.rules.players - 1)
+        super()._restore(choices)
 
     @traitlets.observe("game")
     def _load(self, _change: object) -> None:

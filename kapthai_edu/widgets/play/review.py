@@ -3,18 +3,22 @@
 import ipywidgets
 from markupsafe import Markup
 
+from ..._files import fingerprint
 from ...analysis.advice.coach import Option
 from ...analysis.advice.review import Decision, review
 from ...analysis.simulation.estimates import percent
-from ...course.kept_games import Kind
 from ...draw.review import review_picture
 from ...draw.table import game_picture
 from ...engine import Game, Rules
 from ...engine.game import as_game
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import plural
+from ...work.folders import as_record
+from ...work.games import Kind
+from ...work.record import Record
 from ..controls import bar
 from ..html_parts import captioned, para, picture
+from ..remembering import Choices
 from ..settings import Outcome
 from .board_stepper import BoardStepper
 from .scenes import Button, Scene, paired, point_out, table_scene
@@ -28,12 +32,24 @@ class Review(BoardStepper):
     """
 
     game: Outcome[Game] = Outcome()
-    _title = "Review"
+    _title, _can_be_reset = "Review", False
 
-    def __init__(self, game: Game, seat: int = 0) -> None:
+    def __init__(self, game: Game, seat: int = 0, *, record: Record | None = None) -> None:
+        self._record = as_record(record)
         self.set_trait("game", as_game(game))
         self._do_seat(whole_number("seat", seat, 0, self.game.rules.players - 1))
         super().__init__()
+
+    def _identity(self) -> str:
+        return fingerprint(f"{self.game.to_json()} {self._seat}")
+
+    def _choices(self) -> Choices:
+        return super()._choices() | {"seat": self._seat}
+
+    def _restore(self, choices: Choices) -> None:
+        if choices["seat"] != self._seat:
+            self._do_seat(choices["seat"])
+        super()._restore(choices)
 
     def _do_seat(self, seat: int) -> None:
         self.decisions, self._seat = review(self.game, seat), seat

@@ -7,9 +7,9 @@ import ipywidgets
 from markupsafe import Markup
 
 from ...bots.seating import LADDER, name_of
-from ...course.kept_games import PERSON
 from ...engine import Rules, Run
 from ...engine.rules import MOST_SETS
+from ...work.facts import PERSON
 from ..controls import OPTION_NAMES, bar
 from ..html_parts import heading, para
 from ..panel import Panel

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from ...bots.seating import LADDER, Bot, as_bot, name_of
-from ...course.kept_games import PERSON
 from ...engine import Game, Rules
 from ...engine.game import as_game
 from ...engine.rules import as_rules
 from ...engine.text.arguments import one_of
+from ...work.facts import PERSON
 
 SEAT_COUNTS = range(2, 11)
 Seat = Bot | None  # None is a person

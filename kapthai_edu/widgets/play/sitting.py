@@ -31,7 +31,7 @@ class Sitting:
         earlier = run.game.history()[-2:-1]
         self.newest = gained(earlier[0], run.game) if earlier else None  # the tile just taken or drawn
         self._past: list[tuple[Run, Tile | None]] = []
-        self._arrangements: dict[int, Arrangement] = {}
+        self.arrangements: dict[int, Arrangement] = {}
         self._is_uncovered = len(self.people) == 1
 
     @property
@@ -86,11 +86,11 @@ class Sitting:
     def person_plays(self, move: Move, place: int | None = None) -> None:
         self.check_turn()
         game = self.game.play(move)
-        if self.near in self._arrangements:
+        if self.near in self.arrangements:
             held = self.arrangement()
             if move.tile and place is not None:
                 held = without_place(held, move.tile, place)
-            self._arrangements[self.near] = fitted(held, game.hands[self.near])
+            self.arrangements[self.near] = fitted(held, game.hands[self.near])
         self._past.append((self.run, self.newest))
         if move.action == Action.DRAW and len(self.people) > 1:  # it would be a look at the woodpile
             self._past.clear()
@@ -138,11 +138,11 @@ class Sitting:
         self._begin(self.run.next_game())
 
     def arrangement(self) -> Arrangement:
-        chosen = self._arrangements.get(self.near, [])
+        chosen = self.arrangements.get(self.near, [])
         return fitted(chosen, self.game.hands[self.near], self.newest_of(self.near))
 
     def arrange(self, groups: Sequence[Sequence[str]]) -> None:
         """An arrangement of a hand that has changed since is dropped."""
         chosen = [tuple(map(self.game.rules.tile, group)) for group in groups]
         if self.near in self.open_seats and Hand(chain(*chosen)) == self.game.hands[self.near]:
-            self._arrangements[self.near] = chosen
+            self.arrangements[self.near] = chosen

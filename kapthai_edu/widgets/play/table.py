@@ -9,21 +9,24 @@ from markupsafe import Markup
 
 from ...analysis.advice.quick_hint import SHARPEN_EVERY, QuickHint
 from ...bots.seating import Bot
-from ...course import choices
-from ...course.kept_games import Kind
-from ...course.kept_tables import PLAYED_ELSEWHERE
 from ...draw.table import game_picture
 from ...engine import Action, Game, Move, Rules, Run
 from ...engine.luck import Seed, scramble
 from ...engine.text.arguments import one_of
 from ...engine.text.words import plural
 from ...learning.rules_in_brief import odd_counts, pair_totals
+from ...work import preferences
+from ...work.folders import as_record
+from ...work.games import Kind
+from ...work.record import Record
+from ...work.tables import PLAYED_ELSEWHERE
 from ..controls import bar
 from ..html_parts import captioned
 from ..settings import Outcome
 from .board import BoardPanel
 from .deal_steps import Stage, Step, deal_scene, steps_of
 from .keeper import Keeper
+from .paces import PACES, keep_pace, pace_at
 from .rules_page import RulesPage
 from .scenes import Button, Scene
 from .seating_form import SeatingForm
@@ -32,10 +35,15 @@ from .sitting import Sitting
 from .sitting_scenes import VERBS, sentence, sitting_scene
 from .table_arguments import first_sitting, table_name
 
-PACES = {"slow": 1700, "steady": 900, "instant": 0}  # milliseconds for a bot's move
 # How long each step of the deal shows, in bots' moves.
 BEATS = {Stage.WAGER: 1.8, Stage.DICE: 1.3, Stage.COUNT: 0.16, Stage.MOVE: 0.4, Stage.TAKE: 0.4}
-LOOKING_ON = ("back", "rules", "setup", "pace")  # these actions do not make a table worth coming back to
+LOOKING_ON = (
+    "back",
+    "rules",
+    "setup",
+    "pace",
+    "warning_seen",
+)  # these actions do not make a table worth coming back to
 WELCOME = "Be first to hold an eye (two tiles alike) and {pairs} {totals}. {odd_counts} Everyone wagers {wager} counters."
 
 
@@ -43,7 +51,7 @@ class Table(BoardPanel):
     """Play by clicking, dragging or keys. `seats` lists "person", a bot's name or a function for each seat.
 
     Give a `game` to carry on from it. By default you play seat 1 against greedy bots.
-    If a table with the same arguments was played in this folder, this one goes on from where that was left.
+    If a table with the same arguments was played by this learner, this one goes on from where that was left.
 
     >>> table = Table(seats=["person", "expert"], seed=7)
     >>> table.game
@@ -63,28 +71,30 @@ class Table(BoardPanel):
         *,
         game: Game | None = None,
         pace: str = "steady",
+        record: Record | None = None,
     ) -> None:
         sitting = first_sitting(rules, seats, seed, game)
         name = table_name(sitting, is_seeded=seed is not None, is_given=game is not None)
-        keeper = Keeper(name, Kind.GIVEN if game else Kind.DEALT, sitting.seats, game)
+        keeper = Keeper(as_record(record), name, Kind.GIVEN if game else Kind.DEALT, sitting.seats, game)
         self._seat(sitting, keeper, one_of("pace", pace, PACES), waits=True)
 
     def _seat(self, sitting: Sitting, keeper: Keeper, pace: str, *, waits: bool) -> None:
-        self._keeper, self._pace = keeper, pace
+        self._keeper, self._record = keeper, keeper.record
         self._at_first = sitting.run, list(sitting.seats), keeper.kind
-        kept = keeper.news()
+        kept = keeper.changed_elsewhere()
         self._is_resumed = kept is not None
-        if kept and pace == "steady":
-            self._pace = choices.recall("pace", pace, among=PACES)
+        self._pace = pace_at(self._record, keeper.name, pace, self._is_resumed)
         self._take_up(kept or sitting, waits, with_deal=not kept and keeper.kind == Kind.DEALT)
         super().__init__()
         self._surface.verbs = VERBS
 
     @classmethod
-    def _going_on(cls, sitting: Sitting, kind: Kind, pace: str = "steady", name: str = "") -> Table:
+    def _going_on(
+        cls, record: Record, sitting: Sitting, kind: Kind, pace: str = "steady", name: str = ""
+    ) -> Table:
         """A table that plays on at once, from a position in another widget."""
         table = cls.__new__(cls)
-        table._seat(sitting, Keeper(name, kind, given=sitting.game), pace, waits=False)
+        table._seat(sitting, Keeper(record, name, kind, given=sitting.game), pace, waits=False)
         return table
 
     def _take_up(self, sitting: Sitting, waits: bool, with_deal: bool = False) -> None:
@@ -93,7 +103,7 @@ class Table(BoardPanel):
         self._is_waiting = waits and bool(self._delay())  # nothing moves until the player is ready
 
     def _carry_out(self, action: str, *values: object) -> None:
-        if action not in ("back", "rules") and (moved_on := self._keeper.news()):
+        if action not in ("back", "rules") and (moved_on := self._keeper.changed_elsewhere()):
             self._take_up(moved_on, waits=True)
             raise ValueError(PLAYED_ELSEWHERE)
         self._is_resumed = False
@@ -135,7 +145,7 @@ class Table(BoardPanel):
         def is_on() -> bool:
             return not has_ended()
 
-        counts, pairs = _remembered_box("Counts", "counts", True), _remembered_box("Pairs", "pairs", False)
+        counts, pairs = self._tick_box("Counts", "counts", True), self._tick_box("Pairs", "pairs", False)
         self._surface.shows_counts, self._surface.in_pairs = counts.value, pairs.value
         self._links = [  # these two work within the page
             ipywidgets.jslink((counts, "value"), (self._surface, "shows_counts")),
@@ -153,6 +163,13 @@ class Table(BoardPanel):
             controls.menu("Bots", PACES.keys, lambda: self._pace, "pace"),
         )
         return [self._surface, row]
+
+    def _tick_box(self, label: str, name: str, usually: bool) -> ipywidgets.Checkbox:
+        box = ipywidgets.Checkbox(
+            preferences.recall(self._record, name, usually), description=label, indent=False
+        )
+        box.observe(lambda change: preferences.keep(self._record, name, change["new"]), "value")
+        return box
 
     def close(self) -> None:
         for link in self._links:
@@ -227,7 +244,7 @@ class Table(BoardPanel):
 
     def _do_pace(self, pace: str) -> None:
         self._pace = pace
-        choices.keep("pace", pace)
+        keep_pace(self._record, self._keeper.name, pace)
         self._moved()
 
     def _do_next(self) -> None:
@@ -254,13 +271,17 @@ class Table(BoardPanel):
     def _do_replay(self) -> None:
         from .replay import Replay  # here, because it imports this file
 
-        self._show_guest(Replay(self._finished_game())._of_sitting(self._sitting, self._pace))
+        self._show_guest(
+            Replay(self._finished_game(), record=self._record)._of_sitting(self._sitting, self._pace)
+        )
 
     def _do_review(self) -> None:
         from .review import Review
 
         self._show_guest(
-            Review(self._finished_game(), self._sitting.near)._of_sitting(self._sitting, self._pace)
+            Review(self._finished_game(), self._sitting.near, record=self._record)._of_sitting(
+                self._sitting, self._pace
+            )
         )
 
     def _is_stale(self, revision: int) -> bool:
@@ -320,9 +341,3 @@ class Table(BoardPanel):
 
     def _still(self) -> Markup:
         return captioned(game_picture(self.game, self._sitting.open_seats), self._status())
-
-
-def _remembered_box(label: str, name: str, usually: bool) -> ipywidgets.Checkbox:
-    box = ipywidgets.Checkbox(choices.recall(name, usually), description=label, indent=False)
-    box.observe(lambda change: choices.keep(name, change["new"]), "value")
-    return box

@@ -5,25 +5,38 @@ from itertools import pairwise
 
 import ipywidgets
 
+from ..._files import fingerprint
 from ...relatives.playing import RelatedGame
+from ...work.record import Record
 from ..controls import bar
 from ..play.board import BoardPanel
 from ..play.scenes import Scene
+from ..remembering import Choices
 from ..stepper import Stepper
 from .look import EVERYONE, NAMES, NUMBERED, Look
 
 
 class RelatedReplay(Stepper, BoardPanel):
-    _title = "Replay"
+    _title, _can_be_reset = "Replay", False
 
-    def __init__(self, look: Look, game: RelatedGame, is_own: bool) -> None:
-        self._look, self._shows_all = look, True
+    def __init__(self, look: Look, record: Record, game: RelatedGame, is_own: bool) -> None:
+        self._look, self._record, self._shows_all = look, record, True
         self._load(
             game,
             NAMES if is_own else NUMBERED,
-            "your latest finished game" if is_own else "a sample game among bots",
+            "a game of yours" if is_own else "a sample game among bots",
         )
         super().__init__()
+
+    def _identity(self) -> str:
+        return fingerprint(self._game.to_json())
+
+    def _choices(self) -> Choices:
+        return super()._choices() | {"shows_all": self._shows_all}
+
+    def _restore(self, choices: Choices) -> None:
+        self._shows_all = bool(choices["shows_all"])
+        super()._restore(choices)
 
     def _load(self, game: RelatedGame, names: list[str], what: str) -> None:
         """A move that nobody sees, such as a pass, is no step."""

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ...engine.luck import scramble
 from ...relatives.playing import PLAYERS, Move, RelatedGame
+from ...work.facts import GameInHand
 from .look import Look
 
 FIRST_PURSE = 100
@@ -52,21 +52,16 @@ class RelatedSitting:
         game = self.game.next_game(scramble(self.seed, self.number))
         return replace(self, game=game, number=self.number + 1, before=tuple(self.purses or self.before))
 
-    def state(self) -> dict[str, Any]:
-        return {
-            "game": self.game.to_json(),
-            "seed": str(self.seed),
-            "number": self.number,
-            "purses": list(self.before),
-        }
+    def state(self, table: str) -> GameInHand:
+        return GameInHand(
+            table, self.game.to_json(), str(self.seed), self.number, tuple(map(str, self.before))
+        )
 
     @classmethod
-    def of_state(cls, look: Look, state: dict[str, Any]) -> RelatedSitting | None:
+    def of_state(cls, look: Look, state: GameInHand) -> RelatedSitting | None:
         """None if it has been edited into nonsense."""
         try:
-            purses = tuple(int(state["purses"][seat]) for seat in range(PLAYERS))
-            return cls(
-                look, look.GAME.from_json(state["game"]), int(state["seed"]), int(state["number"]), purses
-            )
+            purses = tuple(int(state.purses[seat]) for seat in range(PLAYERS))
+            return cls(look, look.GAME.from_json(state.game), int(state.seed), state.number, purses)
         except (ValueError, LookupError, TypeError, OverflowError):
             return None

@@ -1,24 +1,28 @@
 """The table for a related game: a few stages, and then a run of games against bots."""
 
+from collections.abc import Container
 from contextlib import suppress
 from typing import ClassVar
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import choices, progress
-from ...course.kept_tables import PLAYED_ELSEWHERE, KeptTable
-from ...course.related import records
 from ...draw.relatives import related_picture
 from ...engine.luck import Seed, as_seed
 from ...engine.text.arguments import one_of
 from ...learning.related.stages import Stage
 from ...relatives.playing import Advice, RelatedGame
+from ...work import games
+from ...work.facts import StagePassed
+from ...work.folders import as_record
+from ...work.record import Record
+from ...work.tables import PLAYED_ELSEWHERE, KeptTable
 from ..controls import bar
 from ..html_parts import captioned
 from ..play.board import BoardPanel
+from ..play.paces import PACES, keep_pace, pace_at
 from ..play.scenes import Button, Scene
-from ..play.table import PACES
+from ..remembering import Choices, Remembering
 from ..settings import Outcome
 from .look import NAMES, Look
 from .replay import RelatedReplay
@@ -28,18 +32,17 @@ from .sitting import RelatedSitting
 MINE = (0,)  # the seats whose hands are open
 
 
-class RelatedTable(BoardPanel):
+class RelatedTable(BoardPanel, Remembering):
     game: Outcome[RelatedGame] = Outcome()
     _value_trait, _name_for_guests = "game", "table"
+    _can_be_reset = False
     _look: ClassVar[Look]
 
-    def __init__(self, seed: Seed = None, *, pace: str = "steady") -> None:
-        look, number, self._pace = self._look, as_seed(seed), one_of("pace", pace, PACES)
-        self._kept = KeptTable(look.KEY if seed is None else f"{look.KEY} {number}")
-        self._done = set(progress.so_far()["stages"])
-        resumed = self._news()
-        if resumed and pace == "steady":
-            self._pace = choices.recall("pace", pace, among=PACES)
+    def __init__(self, seed: Seed = None, *, pace: str = "steady", record: Record | None = None) -> None:
+        look, number, self._record = self._look, as_seed(seed), as_record(record)
+        self._kept = KeptTable(self._record, look.KEY if seed is None else f"{look.KEY} {number}")
+        resumed = self._changed_elsewhere()
+        self._pace = pace_at(self._record, self._kept.name, one_of("pace", pace, PACES), bool(resumed))
         self._sitting = resumed or RelatedSitting(look, look.GAME.deal(number), number)
         to_learn = (place for place, stage in enumerate(look.STAGES) if stage.key not in self._done)
         self._do_stage(
@@ -47,6 +50,20 @@ class RelatedTable(BoardPanel):
         )
         super().__init__()
         self._surface.verbs = dict(look.VERBS)
+
+    @property
+    def _done(self) -> Container[str]:
+        return self._record.by_topic(StagePassed)
+
+    def _identity(self) -> str:
+        return self._kept.name
+
+    def _choices(self) -> Choices:
+        return {"stage": self._stage.key if self._stage else ""}
+
+    def _restore(self, choices: Choices) -> None:
+        if choices["stage"] not in self._done:
+            self._do_stage([*(stage.key for stage in self._look.STAGES), ""].index(choices["stage"]))
 
     @property
     def _after_stages(self) -> int:
@@ -60,8 +77,8 @@ class RelatedTable(BoardPanel):
     def _is_my_move(self) -> bool:
         return not (self.game.is_over or self.game.to_move or self._is_passed)
 
-    def _news(self) -> RelatedSitting | None:
-        state = self._kept.news()
+    def _changed_elsewhere(self) -> RelatedSitting | None:
+        state = self._kept.changed_elsewhere()
         return RelatedSitting.of_state(self._look, state) if state else None
 
     def _show(self, game: RelatedGame) -> None:
@@ -109,7 +126,7 @@ class RelatedTable(BoardPanel):
         return [self._surface, row]
 
     def _carry_out(self, action: str, *values: object) -> None:
-        if moved_on := self._news():
+        if moved_on := self._changed_elsewhere():
             self._sitting = moved_on
             if not self._stage and action != "back":
                 self._do_stage(self._place)
@@ -117,10 +134,9 @@ class RelatedTable(BoardPanel):
         before = self._sitting
         super()._carry_out(action, *values)
         if self._sitting.game is not before.game or action == "start":
-            with self._kept.telling_a_fault_once():
-                if self._sitting.game.is_over:
-                    records.keep(self._look.KEY, [self._sitting.game.to_json()])
-                self._kept.write(self._sitting.state())
+            if self._sitting.game.is_over:
+                games.keep_text(self._record, self._sitting.game.to_json(), games.Kind.DEALT)
+            self._kept.keep(self._sitting.state(self._kept.name))
 
     def _check_my_move(self) -> None:
         if self._is_passed:
@@ -142,9 +158,8 @@ class RelatedTable(BoardPanel):
             raise ValueError(stage.slip)
         self._show(after)
         self._is_passed = True
-        self._done.add(stage.key)
-        with self._kept.telling_a_fault_once(), progress.changing() as saved:
-            saved["stages"] = sorted({stage.key, *saved["stages"]})
+        if stage.key not in self._done:
+            self._record.add(StagePassed(stage.key))
 
     def _do_onward(self) -> None:
         if self._is_passed:
@@ -173,7 +188,7 @@ class RelatedTable(BoardPanel):
 
     def _do_pace(self, pace: str) -> None:
         self._pace = pace
-        choices.keep("pace", pace)
+        keep_pace(self._record, self._kept.name, pace)
         self._take_up(self._sitting)
 
     def _do_rules(self) -> None:
@@ -183,9 +198,11 @@ class RelatedTable(BoardPanel):
         """Never the game in hand, for a replay shows every hand."""
         look, own = self._look, self.game if self.game.is_over else None
         with suppress(ValueError, IndexError):
-            own = own or look.GAME.from_json(records.kept(look.KEY)[-1])
+            own = own or look.GAME.from_json(games.kept(self._record, look.KEY)[-1].record)
         self._show_guest(
-            RelatedReplay(look, own or look.GAME.deal(seed=7).play_out(look.sensible), bool(own))
+            RelatedReplay(
+                look, self._record, own or look.GAME.deal(seed=7).play_out(look.sensible), bool(own)
+            )
         )
 
     def _start_button(self) -> Button:

@@ -1,6 +1,6 @@
 // Saving a file from Python, and opening one into it.
 
-const LARGEST_FILE = 5_000_001; // bytes. Python refuses what is too long, and more would cut the connection
+const PART = 4_000_000; // characters. A much longer message would cut the connection
 
 export function download({ name, text }) {
   const link = document.createElement("a");
@@ -10,12 +10,18 @@ export function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export function chooseFile(useBase64) {
+// `send` takes an action and its values. The file goes in base 64.
+export function chooseFile(largest, send) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => {
-    const reader = new FileReader();
-    reader.onload = () => useBase64(reader.result.split(",")[1] ?? "");
-    if (input.files.length) reader.readAsDataURL(input.files[0].slice(0, LARGEST_FILE));
+    const [[file], reader] = [input.files, new FileReader()];
+    reader.onload = () => {
+      let rest = reader.result.split(",")[1] ?? "";
+      for (; rest.length > PART; rest = rest.slice(PART)) send("file_part", [rest.slice(0, PART)]);
+      send("open", [rest]);
+    };
+    if (file?.size > largest) send("refuse_file", []);
+    else if (file) reader.readAsDataURL(file);
   };
   input.click();
 }

@@ -3,8 +3,9 @@
 import { chooseFile, download } from "./files.js";
 import { answered, awaitAnswer, rescueFocus } from "./presses.js";
 
+// Python sends a file to download, or news for the page round the widget.
 export function initialize({ model }) {
-  model.on("msg:custom", download);
+  model.on("msg:custom", (detail) => (detail.event ? window.dispatchEvent(new CustomEvent(detail.event, { detail })) : download(detail)));
 }
 
 // ipywidgets gives a slider's handle no name.
@@ -23,6 +24,7 @@ export class Surface {
     el.append(this.speech);
     this.show = this.show.bind(this);
     this.sizes = new ResizeObserver(() => this.resized());
+    this.sightings = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && this.catchUp());
     this.changes = new MutationObserver(() => nameSliders(this.panel));
   }
 
@@ -35,6 +37,7 @@ export class Surface {
       this.model.off("change:revision", this.show);
       this.sizes.disconnect();
       this.changes.disconnect();
+      this.sightings.disconnect();
       this.listening.abort();
       clearTimeout(this.timer);
       if (this.panel) answered(this.panel);
@@ -56,16 +59,23 @@ export class Surface {
   join(panel) {
     this.panel = Object.assign(panel, { role: "group", ariaLabel: this.model.get("title"), tabIndex: -1 });
     const { signal } = this.listening;
-    const openFile = ({ target }) => target.closest(".kt-opens-file") && chooseFile((file) => this.send("open", [file]));
+    const isOwn = (target) => target.closest(".kt-opens-file")?.closest(".kt") === panel;
+    const openFile = ({ target }) => isOwn(target) && chooseFile(this.model.get("largest_file"), this.send.bind(this));
     panel.addEventListener("click", openFile, { signal });
     panel.addEventListener("click", (event) => this.checkAnswer(event), { signal, capture: true });
     if (panel.matches(".kt-card")) {
-      window.addEventListener("focus", () => this.model.send({ action: "catch_up", values: [] }), { signal });
       panel.addEventListener("input", ({ target }) => target.matches("textarea") && awaitAnswer(panel), { signal });
     }
+    if (panel.matches(".kt-card, .kt-catches-up")) window.addEventListener("focus", () => this.catchUp(), { signal });
+    if (panel.matches(".kt-catches-up")) this.sightings.observe(panel);
     panel.addEventListener("keydown", this.onKey, { signal });
     this.changes.observe(panel, { childList: true, subtree: true });
     nameSliders(panel);
+  }
+
+  // With what was done in other notebooks and tabs.
+  catchUp() {
+    this.model.send({ action: "catch_up", values: [] });
   }
 
   // While Python is busy, ipywidgets holds back what is typed, but not a press. So Check takes the text along.

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from kapthai_edu.course.related import records
 from panels import front, go, html, press, scene, send, sent_to_the_page, wait, words
 
 from kapthai_edu import Mahjongg, Replay, TaTinKau
-from kapthai_edu.course.related import records
 from kapthai_edu.work import saved_work
 
 both = pytest.mark.parametrize("kind", [TaTinKau, Mahjongg])

@@ -10,7 +10,7 @@ const WORDS = {
   python: "Python could not be fetched. Check the connection, and reload the page. At school, a web filter may be blocking it: tell your teacher.",
   site: "A part of this site could not be fetched. Check the connection, and reload the page.",
   kit: "Something went wrong. Reload the page: your work is kept. An old browser may need updating.",
-  unkept: "This browser is not keeping your work. Before you leave, choose Progress, and then Save my work.",
+  unkept: "This browser is not keeping your work. Before you leave, choose Save or remove, and then Save my work.",
 };
 const byId = (id) => document.getElementById(id);
 const settings = JSON.parse(byId("kt-settings").text);
@@ -24,10 +24,11 @@ function warn(what) {
 }
 
 worker.onerror = () => warn("kit");
-worker.onmessage = ({ data: { stage, failed, messages, isKept } }) => {
+worker.onmessage = ({ data: { stage, failed, messages, isKept, lessonsAt } }) => {
   clearTimeout(patience);
   if (stage) return void (byId("kt-loading").textContent = WORDS[stage]);
   warn(failed ?? (isKept || "unkept"));
+  if (lessonsAt) byId("kt-lessons").href = lessonsAt + encodeURIComponent(settings.first);
   for (const message of JSON.parse(messages ?? "[]")) {
     if (message.type === "show") byId("kt-welcome").replaceWith(viewOf(modelOf(message.id)));
     else receive(message, post);

@@ -2,7 +2,8 @@
 // A record is a Jupyter contents model, under its path.
 
 const STORE = "files";
-const WANTED = /\.(json|ipynb)$/;
+// A file in one of these folders never changes, so its name is enough to know it by.
+const UNCHANGING = /(^|\/)kapthai-(record|games)\/[^/]+$/;
 
 const finished = (request) =>
   new Promise((resolve, reject) => {
@@ -21,9 +22,8 @@ async function usingStore(name, mode, use) {
   }
   try {
     const transaction = database.transaction(STORE, mode);
-    const request = use(transaction.objectStore(STORE));
-    await finished(transaction);
-    return request?.result;
+    const [result] = await Promise.all([(async () => use(transaction.objectStore(STORE)))(), finished(transaction)]);
+    return result;
   } finally {
     database.close();
   }
@@ -34,63 +34,83 @@ function contentOf({ format, content }) {
   return format === "json" && typeof content !== "string" ? JSON.stringify(content) : (content ?? "");
 }
 
+function stored(path, bytes) {
+  const now = new Date().toISOString();
+  const record = { name: path.split("/").at(-1), path, created: now, last_modified: now, writable: true, size: bytes?.length ?? 0 };
+  if (!bytes) return { ...record, type: "directory", format: "json", mimetype: "", content: null };
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (path.endsWith(".ipynb")) return { ...record, type: "notebook", format: "json", mimetype: "application/json", content: JSON.parse(text) };
+    return { ...record, type: "file", format: "text", mimetype: "text/plain", content: text };
+  } catch {
+    const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return { ...record, type: "file", format: "base64", mimetype: "application/octet-stream", content };
+  }
+}
+
+// What is in `root` to begin with is the site's own, and is never stored.
 export class Folder {
-  constructor(files, name) {
-    Object.assign(this, { files, name, storedAt: new Map() });
-    this.looks = new Map([...this.walk()].map((path) => [path, this.lookOf(path)]));
+  constructor(files, root, name) {
+    Object.assign(this, { files, root, name, storedAt: new Map() });
+    this.looks = new Map(this.walk(""));
   }
 
-  *walk(folder = "") {
-    for (const name of this.files.readdir(folder || ".").filter((name) => !name.startsWith("."))) {
-      yield folder + name;
-      if (this.isFolder(folder + name)) yield* this.walk(`${folder}${name}/`);
+  // Each path, with a text that changes when its file does.
+  *walk(folder) {
+    for (const name of this.files.readdir(`${this.root}/${folder}`)) {
+      if (/^(\.\.?$|\.kapthai-draft|__pycache__)/.test(name)) continue;
+      const look = this.lookOf(folder + name);
+      yield [folder + name, look];
+      if (look === "folder") yield* this.walk(`${folder}${name}/`);
     }
-  }
-
-  isFolder(path) {
-    return this.files.isDir(this.files.stat(path).mode);
   }
 
   lookOf(path) {
-    const { ino, mtime } = this.files.stat(path);
-    return this.isFolder(path) ? "folder" : `${ino} ${mtime.getTime()}`;
+    if (UNCHANGING.test(path)) return "unchanging";
+    const { ino, mtime, mode } = this.files.stat(`${this.root}/${path}`);
+    return this.files.isDir(mode) ? "folder" : `${ino} ${mtime.getTime()}`;
   }
 
-  // All that Python has a use for. `only` one will do, unless there is a new file, whose name Python might take.
-  async fetch(only) {
-    const paths = only ? await usingStore(this.name, "readonly", (store) => store.getAllKeys()) : [];
-    if (paths.some((path) => WANTED.test(path) && !this.storedAt.has(path))) only = undefined;
-    const records = await usingStore(this.name, "readonly", (store) => store.getAll(only));
-    const wanted = records.filter(({ path }) => WANTED.test(path));
-    for (const path of only ? [only] : [...this.storedAt.keys()]) {
-      const hasGone = !wanted.some((record) => record.path === path) && this.storedAt.delete(path);
-      if (hasGone && this.looks.delete(path)) this.files.unlink(path);
-    }
-    for (const record of wanted.filter(({ path, last_modified }) => this.storedAt.get(path) !== last_modified)) {
-      this.files.mkdirTree(`${this.files.cwd()}/${record.path.replace(/[^/]*$/, "")}`);
-      this.files.writeFile(record.path, contentOf(record));
-      this.storedAt.set(record.path, record.last_modified);
-      this.looks.set(record.path, this.lookOf(record.path));
-    }
-  }
-
-  async store() {
-    const changed = [...this.walk()].filter((path) => this.looks.get(path) !== this.lookOf(path));
-    if (!changed.length) return;
-    const now = new Date().toISOString();
-    await usingStore(this.name, "readwrite", (store) => changed.forEach((path) => store.put(this.recordOf(path, now), path)));
-    for (const path of changed) {
+  // Bring in what other pages have stored or deleted: everything, or only what is in one folder.
+  async fetch(folder = "") {
+    const range = folder ? IDBKeyRange.bound(`${folder}/`, `${folder}0`) : undefined; // 0 comes just after /
+    const [paths, records] = await usingStore(this.name, "readonly", async (store) => {
+      const keys = await finished(store.getAllKeys(range));
+      const wanted = keys.filter((path) => !(UNCHANGING.test(path) && this.storedAt.has(path)));
+      return [new Set(keys), await Promise.all(wanted.map((path) => finished(store.get(path))))];
+    });
+    const gone = [...this.storedAt.keys()].filter((path) => !paths.has(path) && (range?.includes(path) ?? true));
+    gone.sort().reverse().forEach((path) => this.forget(path));
+    for (const record of records.filter(({ path, last_modified }) => this.storedAt.get(path) !== last_modified)) {
+      const [{ path }, isFolder] = [record, record.type === "directory"];
+      this.files.mkdirTree(`${this.root}/${isFolder ? path : path.replace(/[^/]*$/, "")}`);
+      if (!isFolder) this.files.writeFile(`${this.root}/${path}`, contentOf(record));
+      this.storedAt.set(path, record.last_modified);
       this.looks.set(path, this.lookOf(path));
-      if (!this.isFolder(path)) this.storedAt.set(path, now);
     }
   }
 
-  // The page writes nothing but JSON.
-  recordOf(path, now) {
-    const record = { name: path.split("/").at(-1), path, created: now, last_modified: now, format: "json", writable: true };
-    if (this.isFolder(path)) return { ...record, type: "directory", mimetype: "", content: null, size: 0 };
-    const text = this.files.readFile(path, { encoding: "utf8" });
-    const file = { ...record, mimetype: "application/json", size: text.length };
-    return path.endsWith(".ipynb") ? { ...file, type: "notebook", content: JSON.parse(text) } : { ...file, type: "file", format: "text", content: text };
+  forget(path) {
+    try {
+      this.files[this.looks.get(path) === "folder" ? "rmdir" : "unlink"](`${this.root}/${path}`);
+    } catch {} // it has gone here too, or holds something new
+    this.looks.delete(path);
+    this.storedAt.delete(path);
+  }
+
+  // All that has changed here is stored, or none of it.
+  async store() {
+    const looks = new Map(this.walk(""));
+    const gone = [...this.storedAt.keys()].filter((path) => !looks.has(path));
+    const changed = [...looks].filter(([path, look]) => this.looks.get(path) !== look);
+    const records = changed.map(([path, look]) => stored(path, look === "folder" ? null : this.files.readFile(`${this.root}/${path}`)));
+    if (!gone.length && !records.length) return;
+    await usingStore(this.name, "readwrite", (store) => {
+      gone.forEach((path) => store.delete(path));
+      records.forEach((record) => store.put(record, record.path));
+    });
+    this.looks = looks;
+    gone.forEach((path) => this.storedAt.delete(path));
+    records.forEach(({ path, last_modified }) => this.storedAt.set(path, last_modified));
   }
 }

@@ -2,8 +2,7 @@
 
 import { Folder } from "./storage.js";
 
-const WORK = "/work";
-const PROGRESS = "kapthai-progress.json";
+const WORK = "/drive";
 let python, folder, queue;
 
 async function bytesOf(address) {
@@ -22,19 +21,19 @@ async function start({ pyodide: address, wheels, storage, handout }) {
   pyodide.FS.mkdir(WORK);
   pyodide.FS.chdir(WORK);
   if (handout) pyodide.FS.writeFile("kapthai-course.json", handout);
-  folder = new Folder(pyodide.FS, storage);
-  await withTheWork(false, () => (python = pyodide.pyimport("kapthai_edu.hosts.site.front_page")).start());
+  folder = new Folder(pyodide.FS, WORK, storage);
+  await withTheWork("", () => (python = pyodide.pyimport("kapthai_edu.hosts.site.front_page")).start());
 }
 
-// A lesson in another tab may change any file at any moment. A move must be quick, and has no use for the notebooks.
+// A lesson in another tab may change any file at any moment. Most presses need only one folder, and must be quick.
 // The page hears nothing until the work is stored, so that a reload loses nothing that it has shown.
-async function withTheWork(isAMove, act) {
+async function withTheWork(needed, act) {
   let isKept = true;
   const lose = () => (isKept = false);
-  await folder.fetch(isAMove ? PROGRESS : undefined).catch(lose);
+  await folder.fetch(needed).catch(lose);
   const messages = act();
   await folder.store().catch(lose);
-  postMessage({ messages, isKept });
+  postMessage({ messages, isKept, lessonsAt: python.lessons_at() });
 }
 
 function tell(error) {
@@ -43,7 +42,6 @@ function tell(error) {
 }
 
 onmessage = ({ data }) => {
-  const isAMove = ![undefined, "open"].includes(data.message?.content?.action);
-  const receive = () => withTheWork(isAMove, () => python.receive(data.id, JSON.stringify(data.message)));
+  const receive = () => withTheWork(python.folder_needed_by(data.id), () => python.receive(data.id, JSON.stringify(data.message)));
   queue = (queue ? queue.then(receive) : start(data)).catch(tell);
 };

@@ -1,7 +1,11 @@
 // Looks after each notebook that uses the kit, from the moment that it is first shown.
 
+import { guard, tidyThePage } from "./guarding.js";
+import { Header } from "./header.js";
 import { keepWork } from "./keeping.js";
+import { followLearners, saveBeforeCarrying } from "./learners.js";
 import { joinTheSite } from "./site.js";
+import { followTyping } from "./typing.js";
 import { holdRunsUntil, watchCommands } from "./waiting.js";
 import { Waker } from "./waking.js";
 
@@ -29,7 +33,14 @@ async function wake(app, panel) {
   panel.addClass("kt-lesson");
   if (innerWidth < PHONE_PX) app.restored?.then(() => app.shell.collapseLeft?.()); // the list of files would fill the screen
   followLinks(app, panel);
-  await new Waker(app, panel, keepWork(panel, hadChanges)).start();
+  saveBeforeCarrying(app, panel);
+  const header = new Header(panel);
+  if (panel.context.model.getMetadata("kapthai")?.no_code) guard(app, panel, header);
+  const onOpened = ({ bar, needs_no_code }) => {
+    header.showBar(bar);
+    if (needs_no_code) guard(app, panel, header);
+  };
+  await new Waker(app, panel, keepWork(panel, hadChanges), onOpened).start();
 }
 
 // A notebook may come to use the kit later, so it is looked at each time that it is shown.
@@ -47,10 +58,13 @@ export const plugin = {
     const style = { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) };
     document.head.append(Object.assign(document.createElement("link"), style));
     watchCommands(app);
+    followLearners(app);
+    followTyping(app);
     app.restored?.then(() => joinTheSite(app));
     // In a window without the focus, no notebook is the current one.
     const adoptShown = () => [...app.shell.widgets("main")].forEach((panel) => panel.isVisible && adopt(app, panel));
-    app.shell.currentChanged?.connect(() => adopt(app, app.shell.currentWidget));
+    app.shell.currentChanged?.connect(() => (adopt(app, app.shell.currentWidget), tidyThePage(app)));
+    app.shell.layoutModified?.connect(() => tidyThePage(app));
     app.shell.layoutModified?.connect(adoptShown);
     app.restored?.then(adoptShown);
   },

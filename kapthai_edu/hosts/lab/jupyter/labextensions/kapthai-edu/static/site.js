@@ -1,8 +1,46 @@
-// Joins the lessons to the site's front page.
+// Joins the lessons to the site's front page, and to the browser's store.
+
+import { printedBy } from "./python.js";
 
 export const HOME = document.querySelector("[data-jupyter-lite-root]")?.dataset.jupyterLiteRoot;
 const LESSON = new URLSearchParams(location.search).get("lesson");
 const [CHOSEN, FOLLOWED] = ["kapthai-dark", "kapthai-dark-in-lessons"];
+
+const MIRROR = '__import__("importlib").import_module("kapthai_edu.hosts.site.mirror")';
+const CANNOT_KEEP =
+  "This lesson cannot open, because this browser will not let the site store your work. " +
+  "Leave any private window, or allow this site to store data, and then reload the page.";
+
+const opened = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: resolve, onerror: reject }));
+
+// False if the work in this lesson could not be kept. The page then says so, in place of the lesson.
+export async function giveFiles(app, panel) {
+  if (!HOME) return true;
+  const storage = `JupyterLite Storage - ${new URL(`${HOME}/`, location.href).pathname}`;
+  try {
+    (await opened(indexedDB.open(storage))).target.result.close();
+    const handout = await app.serviceManager.contents.get("kapthai-course.json", { content: true, format: "text" }).then(
+      ({ content }) => (typeof content === "string" ? content : JSON.stringify(content)),
+      () => "",
+    );
+    const given = encodeURIComponent(JSON.stringify([storage, panel.context.path.replace(/[^/]*$/, ""), handout]));
+    const read = `__import__("json").loads(__import__("urllib.parse").parse.unquote("${given}"))`;
+    await printedBy(panel.sessionContext.session.kernel, `await ${MIRROR}.start(*${read})`);
+    return true;
+  } catch (error) {
+    if (panel.isDisposed || /cancel|dispos/i.test(error.message)) return false;
+    console.warn(error);
+    panel.content.node.inert = true;
+    panel.node.append(Object.assign(document.createElement("p"), { className: "kt-cannot-open", role: "alert", textContent: CANNOT_KEEP }));
+    return false;
+  }
+}
+
+// Where Python works on a copy of the files, this brings the two into step.
+export async function matchFiles(panel) {
+  const kernel = HOME && panel.sessionContext?.session?.kernel;
+  if (kernel) await printedBy(kernel, `await ${MIRROR}.keep_in_step();`).catch(console.warn);
+}
 
 function linkHome(app) {
   const link = Object.assign(document.createElement("a"), { href: `${HOME}/`, className: "kt-home" });

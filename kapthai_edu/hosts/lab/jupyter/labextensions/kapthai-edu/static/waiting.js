@@ -1,5 +1,6 @@
 // Says that Python is starting, and keeps an early Shift+Enter until the lesson's first cells have run.
 
+import { allowedInstead } from "./guarding.js";
 import { HOME } from "./site.js";
 
 const IS_THE_SITE = Boolean(HOME);
@@ -40,8 +41,10 @@ export function holdRunsUntil(app, panel, ready) {
 export function watchCommands(app) {
   app.commands.addCommand(RESTART, { execute: () => app.shell.currentWidget?.sessionContext?.restartKernel() });
   const execute = app.commands.execute.bind(app.commands);
-  app.commands.execute = (...command) => {
+  app.commands.execute = (...asked) => {
     const panel = app.shell.currentWidget;
+    const command = allowedInstead(panel, asked);
+    if (!command) return Promise.resolve();
     const start = RUNS_CELLS.test(command[0]) && starts.get(panel);
     const cell = panel?.content?.activeCell;
     if (IS_THE_SITE && command[0] === "notebook:interrupt-kernel" && panel?.sessionContext?.kernelDisplayStatus === "busy") {

@@ -1,6 +1,9 @@
 // Brings a notebook's widgets back to life. Python says which cells may run: see hosts/lab/waking.py.
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
+import { printedBy } from "./python.js";
+import { giveFiles } from "./site.js";
+
+export const WIDGET = "application/vnd.jupyter.widget-view+json";
 const STILL = /<em>[^<]*Run the cell to use/;
 const NO_PICTURE = "<p><em>Run the cell to use it.</em></p>";
 // With its folder off the path, a notebook cannot bring along a file that passes for the kit.
@@ -14,13 +17,14 @@ finally:
     sys.path[:] = path`;
 
 const outputsOf = ({ model }) => Array.from({ length: model.outputs.length }, (_, i) => model.outputs.get(i));
-const sourceOf = ({ model }) => model.sharedModel.getSource();
+export const sourceOf = ({ model }) => model.sharedModel.getSource();
 const isRunning = ({ model }) => model.executionState === "running";
 const wasTooSoon = (cell) => outputsOf(cell).some((output) => output.toJSON().ename === "NameError");
 
 export class Waker {
-  constructor(app, panel, quietly) {
-    Object.assign(this, { app, panel, quietly, session: panel.sessionContext, queue: Promise.resolve() });
+  // `onOpened` is given Python's first answer, and again after each restart.
+  constructor(app, panel, quietly, onOpened) {
+    Object.assign(this, { app, panel, quietly, onOpened, session: panel.sessionContext, queue: Promise.resolve() });
     this.hidden = new Map(); // what each output was, before its widget was put away
   }
 
@@ -104,11 +108,7 @@ export class Waker {
       cells: this.cells.map((cell) => this.describe(cell)),
     };
     const code = `exec(${JSON.stringify(ASK)}, {"question": "${encodeURIComponent(JSON.stringify(question))}"})`;
-    const future = kernel.requestExecute({ code, store_history: false, stop_on_error: false });
-    let printed = "";
-    future.onIOPub = ({ content }) => (printed += content.name === "stdout" ? content.text : "");
-    await future.done;
-    return { asked: question.cells, ...JSON.parse(printed) };
+    return { asked: question.cells, ...JSON.parse(await printedBy(kernel, code)) };
   }
 
   async wake(isOpening) {
@@ -117,8 +117,10 @@ export class Waker {
     if (!kernel) return;
     this.hasAsked = true;
     this.askedAt = this.runSoFar();
+    if (isOpening && !(await giveFiles(this.app, this.panel))) return;
     const counts = new Map(this.cells.map((cell) => [cell, cell.model.executionCount]));
-    const { asked, alive, run, notice, reminder } = await this.ask(kernel, isOpening);
+    const { asked, alive, run, notice, reminder, ...about } = await this.ask(kernel, isOpening);
+    if (isOpening) this.onOpened(about);
     await this.quietly(() => this.hidden.forEach((data, output) => alive.includes(data[WIDGET].model_id) && output.setData({ data })));
     this.hidden.clear();
     if (notice && !this.hasTold) this.app.commands.execute("apputils:notify", { message: notice, type: "info", options: { autoClose: false } });

@@ -1,0 +1,69 @@
+// Closes one learner's notebooks and opens another's, when a widget says that the learner has changed.
+
+import { matchFiles } from "./site.js";
+
+const CARRIERS = ".kt-catches-up"; // the widgets that read and write the learner's files
+let lastUsed;
+
+const documents = (app) => [...app.shell.widgets("main")].filter(({ context }) => context);
+const exists = (app, path) => app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
+
+// A folder's path, with a slash at its end unless it is Jupyter's own root.
+function resolved(notebook, relative) {
+  const parts = notebook.split("/").slice(0, -1);
+  for (const part of relative.split("/")) part === ".." ? parts.pop() : part === "." || parts.push(part);
+  return parts.map((part) => `${part}/`).join("");
+}
+
+// Before a widget can be asked to pack or leave the learner's files, they are saved.
+export function saveBeforeCarrying(app, panel) {
+  const prepare = async ({ target }) => {
+    if (!target.closest(CARRIERS)) return;
+    lastUsed = panel;
+    await Promise.allSettled(documents(app).filter(({ context }) => context.model.dirty).map(({ context }) => context.save()));
+    await matchFiles(panel);
+  };
+  for (const name of ["pointerdown", "focusin"]) panel.node.addEventListener(name, prepare, true);
+}
+
+async function close(document, isRemoval) {
+  if (document.context.model.dirty && !isRemoval) return document.close(); // it could not be saved, so JupyterLab asks
+  document.context.model.dirty = false;
+  await document.sessionContext?.shutdown().catch(() => {});
+  document.dispose();
+}
+
+// The same notebook, if the next learner has it. Otherwise it is their first.
+async function notebookFor(app, folder, name) {
+  if (await exists(app, folder + name)) return folder + name;
+  const { content } = await app.serviceManager.contents.get(folder);
+  return content.filter(({ type }) => type === "notebook").map(({ path }) => path).sort()[0];
+}
+
+async function change(app, panel, { message, is_removal, ...folders }) {
+  const { path } = panel.context;
+  const [old, next] = [folders.old, folders.new].map((folder) => resolved(path, folder));
+  await matchFiles(panel);
+  const wanted = await notebookFor(app, next, path.slice(old.length));
+  if (document.body.dataset.notebook) { // Notebook 7 has a page for each notebook
+    panel.context.model.dirty = false;
+    await panel.sessionContext.shutdown();
+    return location.assign(new URL("../".repeat(path.split("/").length - 1) + wanted, location.href));
+  }
+  const before = [...app.shell.widgets("main")];
+  const theirs = documents(app).filter(({ context }) => [old, next].some((folder) => context.path.startsWith(folder)));
+  await Promise.all(theirs.map((document) => close(document, is_removal)));
+  await app.commands.execute("filebrowser:go-to-path", { path: `/${next}`, dontShowBrowser: true });
+  if (wanted) await app.commands.execute("docmanager:open", { path: wanted });
+  const launchers = [...app.shell.widgets("main")].filter((widget) => !widget.context && !before.includes(widget));
+  if (wanted) launchers.forEach((launcher) => launcher.dispose());
+  if (message) app.commands.execute("apputils:notify", { message, type: "info", options: { autoClose: message.length > 100 ? false : 6000 } });
+}
+
+export function followLearners(app) {
+  window.addEventListener("kapthai-learner", ({ detail }) => {
+    const panel = lastUsed;
+    lastUsed = null; // a second press finds the change under way
+    if (panel && !panel.isDisposed) change(app, panel, detail);
+  });
+}

@@ -1,0 +1,71 @@
+"""A panel that can put a question to its user, where the kit cannot know or a step cannot be undone."""
+
+from collections.abc import Callable, Mapping
+
+import ipywidgets
+
+from ..learning.names import name_key, plain_words, tidy
+from ..work.facts import Named
+from .controls import bar, column
+from .html_parts import para
+from .panel import Panel
+
+MOST_REPLIES = 3
+
+
+class Confirming(Panel):
+    _query = ""
+    _replies: Mapping[str, Callable[[], None]] = {}
+
+    def _ask(self, query: str, replies: Mapping[str, Callable[[], None]]) -> None:
+        """Each reply is a button's words, with what it does. Cancel is added."""
+        self._query, self._replies = query, {**replies, "Cancel": lambda: None}
+
+    def _query_box(self, *more: ipywidgets.Widget) -> ipywidgets.Widget:
+        controls = self._controls
+
+        def reply(place: int) -> ipywidgets.Widget:
+            def words() -> str:
+                return "".join(list(self._replies)[place : place + 1])
+
+            return controls.only_if(
+                words, controls.following(controls.button("", "reply", place), description=words)
+            )
+
+        query = controls.words(lambda: para(self._query, "kt-note"))
+        return controls.only_if(
+            lambda: self._query, column(query, *more, bar(*map(reply, range(MOST_REPLIES))))
+        )
+
+    def _do_reply(self, place: int) -> None:
+        chosen, self._query, self._replies = list(self._replies.values())[place : place + 1], "", {}
+        for reply in chosen:
+            reply()
+
+    def _take_name(self, typed: str, then: Callable[[], None]) -> None:
+        """Give the learner's record this name. If it has another, the one who typed may be somebody else."""
+        name, known = checked_name(typed), self._record.name
+
+        def rename() -> None:
+            if name != known:
+                self._record.add(Named(name))
+            then()
+
+        def refuse() -> None:
+            raise ValueError(
+                f"Then this work stays with {known}. Press New learner, at the top, to begin your own."
+            )
+
+        self._query = ""
+        if not known or name_key(known) == name_key(name):
+            return rename()
+        self._ask(
+            f"All the work here is kept under the name {known}. Is that you?",
+            {"No, I am someone else": refuse, f"Yes: change my name to {name}": rename},
+        )
+
+
+def checked_name(typed: str) -> str:
+    if not plain_words(typed):
+        raise ValueError("Type your full name first.")
+    return tidy(typed)

@@ -1,0 +1,127 @@
+"""Save my work and Open saved work, for the panels that offer them."""
+
+import os
+from base64 import b64decode
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+
+from ...engine.text.words import listing, plural
+from ...learning.names import as_a_file_name
+from ...work import folders, joining, learners, saved_work
+from ...work.record import Record
+from ...work.saved_work import SavedWork
+from ..confirming import Confirming
+from ..html_parts import para
+
+MOST_NAMED = 20  # files, in one message
+OnChange = Callable[[Path, str], None]  # it is given the folder of the learner to show, and what to tell them
+
+
+def some_of(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return listing([*names[:MOST_NAMED], f"{more:,} more"] if more > 0 else names)
+
+
+class Carrying(Confirming):
+    """A notebook's page is told when the learner changes. Any other gives `_on_change`."""
+
+    _largest_file = saved_work.LARGEST
+    _on_change: OnChange | None = None
+    _news = ""
+
+    def __init__(self, *styles: str) -> None:
+        self._started_in = Path.cwd()  # a removal may take that folder away
+        super().__init__(*styles)
+        self._record.on_events.append(self._follow_the_record)
+
+    def _carrying_buttons(self) -> list[ipywidgets.Widget]:
+        return [self._controls.button("Save my work", "save"), self._controls.file_button("Open saved work")]
+
+    def _news_line(self) -> ipywidgets.Widget:
+        return self._controls.words(lambda: para(self._news, "kt-right"))
+
+    def _carry_out(self, action: str, *values: Any) -> None:
+        self._news = self._news if action == "catch_up" else ""
+        super()._carry_out(action, *values)
+
+    def _do_save(self) -> None:
+        whose = as_a_file_name(self._record.name)
+        name = f"Collecting Tens work{f' - {whose} -' if whose else ''} {datetime.now():%Y-%m-%d %H.%M}.json"
+        text, left_out = saved_work.packed(self._record)
+        self._surface.send({"name": name, "text": text})
+        self._news = f'Your work is in your downloads, as "{name}". It holds your answers, games and files.'
+        if left_out:
+            raise ValueError(
+                f"But it does not hold {some_of(left_out)}. It has room for {saved_work.LARGEST_FILES // 10**6} MB "
+                "of files that can be read, with no colon in their names. Copy or download the rest yourself."
+            )
+
+    def _do_open(self, upload: str) -> None:
+        work, here = saved_work.read(b64decode(upload)), folders.folder_of(self._record)
+        if not here:
+            raise ValueError("This page keeps no files, so it cannot open saved work.")
+        folder, is_certain = joining.owner_of(work, here)
+        if is_certain or not folder:
+            return self._join(work, here, folder)
+        theirs, ours = Record(entries=work.entries).name, folders.record_in(folder).name
+        self._ask(
+            f"{f'That file is the work of {theirs}' if theirs else 'That file has no name on it'}, and it was begun "
+            f"apart from the work {f'of {ours} ' if ours else ''}that is here. Did one person do both?",
+            {
+                "No: keep them apart": partial(self._join, work, here, None),
+                "Yes: join them": partial(self._join, work, here, folder),
+            },
+        )
+
+    def _join(self, work: SavedWork, here: Path, folder: Path | None) -> None:
+        """With no `folder`, the work gets one of its own."""
+        folder = folder or learners.folder_for_a_newcomer(here)
+        learners.give_lessons(folder)
+        record = folders.record_in(folder)
+        joined = joining.join(work, record)
+        if folder == here:
+            said = [
+                "Your saved work is added to what was here."
+                if joined.is_news
+                else "All that work is here already."
+            ]
+        else:
+            said = [
+                f"The work of {learners.learner_in(folder).label} is open. It is kept apart from other learners'."
+            ]
+        if joined.beside:
+            said.append(
+                f"Where a file here was different, it stays. The saved one is {some_of(joined.beside)}."
+            )
+        if joined.games_set_aside:
+            games = plural(joined.games_set_aside, "unfinished game")
+            said.append(
+                f"A table goes on with the game that you played last. Progress has {games} that had to make way."
+            )
+        self._news = " ".join(said)
+        if joined.is_news or folder != here:
+            self._change_to(folder, self._news)
+
+    def _change_to(self, folder: Path, message: str = "", *, is_removal: bool = False) -> None:
+        """Show a learner's work afresh."""
+        try:
+            learners.choose(folder)
+        except ValueError as error:  # such as a full disk
+            message = f"{message} {error}".strip()
+        if self._on_change:
+            return self._on_change(folder, message)
+        old = folders.folder_of(self._record) or folder
+        paths = {"old": old, "new": folder}
+        places = {
+            name: Path(os.path.relpath(path, self._started_in)).as_posix() for name, path in paths.items()
+        }
+        self._surface.send(
+            {"event": "kapthai-learner", **places, "message": message, "is_removal": is_removal}
+        )
+        where = "Open your lessons again" if folder == old else f"Open the lessons in {folder}"
+        self._news = f"{message} {where}, if they do not open by themselves.".strip()

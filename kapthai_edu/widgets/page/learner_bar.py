@@ -1,0 +1,200 @@
+"""The bar at the top of every page: whose work this is, and a way to change learner, or save, open or remove work."""
+
+from collections import Counter
+from datetime import datetime
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...draw.markup import tag
+from ...engine.text.words import plural
+from ...work import folders, games, learners, own_files, saved_work
+from ...work.facts import Answer
+from ...work.hand_ins import COPIES
+from ..controls import bar
+from ..html_parts import para
+from .carrying import MOST_NAMED, Carrying, OnChange, some_of
+
+FIRST_REAL_TIME = 10**12  # entries from a progress file have small numbers for times
+WELCOME = "This place is yours now. Nobody else's work is in it."
+
+
+class LearnerBar(Carrying):
+    _title = "Whose work"
+
+    def __init__(self, folder: Path, on_change: OnChange | None = None, news: str = "") -> None:
+        self._folder, self._record = folder, folders.record_in(folder)
+        self._on_change, self._news = on_change, news
+        self._is_open = self._wants_a_name = self._removes_files = False
+        self._files: list[str] = []
+        self._do_catch_up()
+        super().__init__("kt-learners", "kt-catches-up")
+
+    def _do_catch_up(self) -> None:
+        self._record.catch_up()
+        self._learners = learners.beside(self._folder)
+
+    def _labels(self) -> dict[Path, str]:
+        """Namesakes are told apart by their numbers."""
+        labels = {learner.folder: learner.label for learner in self._learners}
+        labels[self._folder] = learners.Learner(self._folder, self._record.name, 0).label
+        counts = Counter(labels.values())
+        return {
+            it: f"{label} ({folders.number_of(it)})" if counts[label] > 1 else label
+            for it, label in labels.items()
+        }
+
+    def _is_shared(self) -> bool:
+        return len(self._labels()) > 1
+
+    def _here_last(self) -> Path | None:
+        """Another learner, if they have used the computer since this one. This page may have been left open."""
+        latest = learners.last_chosen(self._learners).folder
+        return None if latest == self._folder else latest
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        more = controls.button("More", "more")
+        top = bar(
+            controls.only_if(lambda: not self._is_shared(), controls.words(self._whose)),
+            controls.only_if(
+                self._is_shared, controls.menu("Work of", self._labels, lambda: self._folder, "choose")
+            ),
+            controls.button("New learner", "new"),
+            controls.following(more, description=lambda: "Close" if self._is_open else "Save or remove"),
+        )
+        name = controls.text_box("Your name", lambda: self._record.name, "name", is_live=False)
+        naming = bar(name, controls.button("OK", "catch_up", style="main"))
+        files = controls.tick_box("Remove those files too", lambda: self._removes_files, "files_too")
+        return [
+            top,
+            self._surface,
+            controls.only_if(self._here_last, self._who_are_you()),
+            self._news_line(),
+            controls.only_if(lambda: self._asks_for_a_name() and not self._query, naming),
+            controls.only_if(
+                lambda: self._is_open and not self._query,
+                bar(*self._carrying_buttons(), controls.button("Remove my work", "remove")),
+            ),
+            self._query_box(controls.only_if(lambda: self._files and "Remove it" in self._replies, files)),
+            self._alert(),
+        ]
+
+    def _asks_for_a_name(self) -> bool:
+        """Someone alone is never asked."""
+        is_wanted = (self._wants_a_name or self._is_shared()) and not self._here_last()
+        return self._is_open or (is_wanted and not self._record.name)
+
+    def _who_are_you(self) -> ipywidgets.Widget:
+        controls = self._controls
+
+        def label(is_mine: bool) -> str:
+            return self._labels()[self._folder if is_mine else self._here_last() or self._folder]
+
+        def button(is_mine: bool) -> ipywidgets.Widget:
+            return controls.following(
+                controls.button("", "i_am", is_mine), description=lambda: f"I am {label(is_mine)}"
+            )
+
+        words = controls.words(
+            lambda: para(f"This is the work of {label(True)}, but {label(False)} was here last.", "kt-alert")
+        )
+        return bar(words, button(False), button(True))
+
+    def _whose(self) -> Markup:
+        if name := self._record.name:
+            return tag("p", "Work of ", tag("strong", name))
+        first = next(iter(self._record.entries.values()), None)
+        if not (first and self._record.has_work):
+            return tag("p", tag("strong", "Your work"))
+        day = (
+            datetime.fromtimestamp(first.time / 1000)
+            if FIRST_REAL_TIME < first.time < 10 * FIRST_REAL_TIME
+            else None
+        )
+        return tag(
+            "p",
+            tag("strong", f"Work begun {day.day} {day:%b}" if day else "Work begun earlier"),
+            tag("span", ". Not yours?"),
+        )
+
+    def _do_more(self) -> None:
+        self._is_open, self._query = not self._is_open, ""
+
+    def _do_choose(self, folder: Path) -> None:
+        self._do_catch_up()
+        if folder not in self._labels():
+            raise ValueError("That learner's work has been removed from this computer.")
+        self._leave_for(folder)
+
+    def _leave_for(self, folder: Path, message: str = "") -> None:
+        """Work that could not be saved would be gone once its page has closed."""
+        change = partial(self._change_to, folder, message)
+        if not self._record.trouble or self._record.is_saved:
+            return change()
+        self._ask(
+            "Some of the work on this page is not saved.",
+            {"Save my work first": self._do_save, "Change anyway": change},
+        )
+
+    def _do_i_am(self, is_mine: bool) -> None:
+        if not is_mine:
+            return self._do_choose(self._here_last() or self._folder)
+        learners.choose(self._folder)
+        self._do_catch_up()
+
+    def _do_new(self) -> None:
+        folder = learners.folder_for_a_newcomer(self._folder)
+        if folder == self._folder:
+            self._wants_a_name, self._news = True, "Nothing has been done here yet, so this place is yours."
+            self._do_i_am(is_mine=True)
+        else:
+            self._leave_for(folder, WELCOME)
+
+    def _do_name(self, name: str) -> None:
+        self._take_name(name, then=lambda: None)
+
+    def _do_files_too(self, is_ticked: bool) -> None:
+        self._removes_files = is_ticked
+
+    def _do_remove(self) -> None:
+        """A folder of the first learner's may hold files that have nothing to do with the kit, so it asks about them."""
+        record, given = self._record, own_files.originals(self._folder)
+        found = islice(own_files.names_in(self._folder), saved_work.MOST_FILES) if given else []
+        files = [name for name in found if name not in given and not name.startswith(f"{COPIES}/")]
+        is_first = folders.number_of(self._folder) == 1
+        self._files, self._removes_files = files * is_first, len(files) <= MOST_NAMED
+        what = f"{plural(len(record.by_topic(Answer)), 'answer')}, {plural(len(games.kept(record)), 'game')}"
+        whose = (
+            f"the work of {self._labels()[self._folder]}" if record.name or self._is_shared() else "this work"
+        )
+        self._ask(
+            f"Remove {whose} from this computer, with its {what} and all changes to the lessons? That cannot be undone."
+            + (f" Its own files are {some_of(files)}." if files else ""),
+            {"Save my work first": self._save_and_ask_again, "Remove it": self._remove},
+        )
+
+    def _save_and_ask_again(self) -> None:
+        self._do_remove()
+        self._do_save()
+
+    def _remove(self) -> None:
+        top = folders.working_folder_of(self._folder)
+        learners.remove(self._folder, self._files if self._removes_files else [])
+        self._change_to(
+            learners.folder_for_a_newcomer(top),
+            "That work has been removed from this computer.",
+            is_removal=True,
+        )
+
+    def _status(self) -> str:
+        return self._query or self._news or f"This is the work of {self._labels()[self._folder]}."
+
+    def _html(self) -> Markup:
+        return Markup()
+
+    def _still(self) -> Markup:
+        return Markup()

@@ -1,0 +1,95 @@
+"""How a learner's drills and puzzles have gone, and the mistakes that wait for another try."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
+
+from ..engine import Hand
+from ..engine.records import rules_as_data, rules_in
+from ..learning.puzzles.poser import LEVELS, Poser, Theme
+from .facts import DailyPuzzleAnswered, DrillAnswered, DrillTotals, Mistake, PuzzleAnswered, PuzzleTotals
+from .old_progress import mistake_topic
+from .record import Entry, Record, in_time_order
+
+LATEST, TO_MASTER = 5, 4  # a level is mastered by so many right, among so many in a row
+
+
+class DrillScore(NamedTuple):
+    asked: int
+    right: int
+    streak: int
+    best: int
+
+
+def drill_score(record: Record, drill: str) -> DrillScore:
+    """Totals from two copies of a progress file share their first tries, so the longer stands."""
+    totals = [DrillTotals(drill, 0, 0, 0, 0), *record.facts(DrillTotals, drill)]
+    longest = totals[-1]
+    tries = bytes([entry.fact.is_right for entry in record.by_topic(DrillAnswered).get(drill, ())])
+    streaks = list(map(len, tries.split(b"\0")))
+    streaks[0] += longest.streak
+    best = max(*streaks, *(it.best for it in totals))
+    return DrillScore(longest.asked + len(tries), longest.right + sum(tries), streaks[-1], best)
+
+
+def puzzle_topic(theme: Theme, level: int) -> str:
+    return f"{theme} {level}"
+
+
+def puzzles_asked(record: Record) -> int:
+    earlier = sum(entries[-1].fact.asked for entries in record.by_topic(PuzzleTotals).values())
+    return earlier + sum(map(len, record.by_topic(PuzzleAnswered).values()))
+
+
+def is_mastered(record: Record, theme: Theme, level: int) -> bool:
+    topic = puzzle_topic(theme, level)
+    totals = record.facts(PuzzleTotals, topic)
+    tries = [
+        *(totals[-1].latest if totals else ()),
+        *(it.is_right for it in record.facts(PuzzleAnswered, topic)),
+    ]
+    has_a_run = any(sum(tries[start : start + LATEST]) >= TO_MASTER for start in range(len(tries)))
+    return has_a_run or any(it.is_mastered for it in totals)
+
+
+def level_reached(record: Record, theme: Theme) -> int:
+    """The highest level that is mastered, or 0."""
+    return max((level for level in LEVELS if is_mastered(record, theme, level)), default=0)
+
+
+def daily_result(record: Record, day: date) -> bool | None:
+    """Whether that day's puzzle was right at the first try, or None if it was not tried."""
+    return next((it.is_right for it in record.facts(DailyPuzzleAnswered, day.isoformat())), None)
+
+
+def days_solved(record: Record) -> int:
+    return sum(entries[0].fact.is_right for entries in record.by_topic(DailyPuzzleAnswered).values())
+
+
+def as_mistake(poser: Poser, is_mended: bool = False) -> Mistake:
+    """Added to a record, it goes to the back of the queue; or if it is mended, leaves it."""
+    position: dict[str, Any] = {
+        "theme": str(poser.theme),
+        "level": poser.level,
+        "hand": str(poser.hand),
+        "table": " ".join(map(str, poser.table)),
+        "rules": rules_as_data(poser.hand.rules),
+        "is_own": poser.is_own,
+    }
+    return Mistake(mistake_topic(position), **position, is_mended=is_mended)
+
+
+def mistakes(record: Record) -> list[Entry[Mistake]]:
+    """Those that wait for another try."""
+    return [entries[-1] for entries in record.by_topic(Mistake).values() if not entries[-1].fact.is_mended]
+
+
+def oldest_mistake(record: Record) -> Poser | None:
+    for mistake in (entry.fact for entry in sorted(mistakes(record), key=in_time_order)):
+        with suppress(ValueError, TypeError):  # one that was edited into nonsense is passed over
+            hand = Hand(mistake.hand, rules_in(mistake.rules))
+            table = tuple(hand.rules.read(mistake.table))
+            poser = Poser(Theme(mistake.theme), mistake.level, hand, table, mistake.is_own)
+            if poser.game and poser.has_one_answer:
+                return poser
+    return None
