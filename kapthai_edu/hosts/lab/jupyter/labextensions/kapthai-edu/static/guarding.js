@@ -1,6 +1,8 @@
 // In a lesson that needs no programming, the kit's cells cannot be changed and the programmer's tools are put away,
 // until the learner presses "Show the tools".
 
+import { IS_NOTEBOOK_7 } from "./site.js";
+
 const CHANGES_CELLS =
   /^(editmenu:clear|notebook:(change-cell|clear|collapse|cut-cell|delete|duplicate|hide|insert|make-cell|merge|move-cell|move-cursor-heading|paste-(cell|and)|redo-cell|replace|split|toggle-(cell|heading|render)|undo-cell))/;
 const [RUN, RUN_AND_GO_ON] = ["notebook:run-cell", "notebook:run-cell-and-select-next"];
@@ -57,7 +59,7 @@ export function guard(app, panel, header) {
     tidyThePage(app);
   }
 
-  if (app.shell.collapseLeft && !document.body.dataset.notebook) {
+  if (!IS_NOTEBOOK_7) {
     header.addButton("Lessons", () => (app.shell.leftCollapsed ? app.commands.execute("filebrowser:activate") : app.shell.collapseLeft()));
   }
   const tools = header.addButton("", () => {

@@ -1,6 +1,6 @@
 // Closes one learner's notebooks and opens another's, when a widget says that the learner has changed.
 
-import { matchFiles } from "./site.js";
+import { IS_NOTEBOOK_7, matchFiles } from "./site.js";
 
 const CARRIERS = ".kt-catches-up"; // the widgets that read and write the learner's files
 let lastUsed;
@@ -45,7 +45,7 @@ async function change(app, panel, { message, is_removal, ...folders }) {
   const [old, next] = [folders.old, folders.new].map((folder) => resolved(path, folder));
   await matchFiles(panel);
   const wanted = await notebookFor(app, next, path.slice(old.length));
-  if (document.body.dataset.notebook) { // Notebook 7 has a page for each notebook
+  if (IS_NOTEBOOK_7) {
     panel.context.model.dirty = false;
     await panel.sessionContext.shutdown();
     return location.assign(new URL("../".repeat(path.split("/").length - 1) + wanted, location.href));

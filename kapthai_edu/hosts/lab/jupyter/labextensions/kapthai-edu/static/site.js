@@ -3,6 +3,7 @@
 import { printedBy } from "./python.js";
 
 export const HOME = document.querySelector("[data-jupyter-lite-root]")?.dataset.jupyterLiteRoot;
+export const IS_NOTEBOOK_7 = document.body.dataset.notebook === "notebooks"; // it has a page for each notebook
 const LESSON = new URLSearchParams(location.search).get("lesson");
 const [CHOSEN, FOLLOWED] = ["kapthai-dark", "kapthai-dark-in-lessons"];
 
