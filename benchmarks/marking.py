@@ -1,6 +1,5 @@
 """Marking 300 notebooks, and 300 hand-ins: `python -m benchmarks.marking`. The first release marks the notebooks too."""
 
-import json
 import os
 import subprocess
 import sys
@@ -10,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kapthai_edu import ask
-from kapthai_edu.course import courses, notebooks
-from kapthai_edu.work import hand_ins
+from kapthai_edu.course import courses, notebooks, set_problems
+from kapthai_edu.work import folders, hand_ins
 
 from .against_release import unpack_release
 
@@ -33,7 +32,9 @@ def some_hand_ins() -> list[bytes]:
         problem for problem_set in sets for problem in problem_set.problems if problem.fits_a_box
     ):
         ask(problem.name).answer("6-1" if "face" in problem.question else "12")
-    return [json.dumps(hand_ins.for_set(problem_set.number, "Student")).encode() for problem_set in sets]
+    record = folders.as_record(None)
+    made = (hand_ins.make(record, "Student", set_problems.as_asked(it.number), it.number) for it in sets)
+    return [hand_in.to_json().encode() for hand_in in made]
 
 
 def seconds_to_mark(folder: Path, kit: Path | None = None) -> float:

@@ -27,7 +27,8 @@ QUIET = [
     "--disable-quic",
     "--no-proxy-server",
 ]
-OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+PLAIN_HTTP = "school.test"  # it leads to loopback too, but a browser does not count it as secure
+OFFLINE = f"--host-resolver-rules=MAP {PLAIN_HTTP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PATIENCE = 90_000  # milliseconds. Only a failure waits so long, and a busy machine can be very slow
 expect.set_options(timeout=PATIENCE)
 
@@ -102,7 +103,7 @@ def new_page(context):
     page.outside = []
 
     def note(request):
-        if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+        if request.url.startswith("http") and urlsplit(request.url).hostname not in ("127.0.0.1", PLAIN_HTTP):
             page.outside.append(request.url)
 
     page.on("requestfailed", note)
@@ -120,7 +121,14 @@ def lesson_address(address, name):
     return f"http://{parts.netloc}/lab/tree/{name}?reset&{parts.query}"
 
 
+def show_the_tools(page):
+    """A lesson that needs no programming opens without its menus."""
+    if page.locator(".kt-guarded:visible").count():
+        page.get_by_role("button", name="Show the tools").click()
+
+
 def menu(page, title, item):
+    show_the_tools(page)
     page.get_by_role("menuitem", name=title, exact=True).click()
     page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 

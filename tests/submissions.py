@@ -6,11 +6,12 @@ import zipfile
 from pathlib import Path
 
 import nbformat
-from panels import press, surface
+from learners import sent_by, wipe
+from panels import press
 from reference import RELEASE_1
 
 from kapthai_edu import HandIn, ask
-from kapthai_edu.course import notebooks, progress
+from kapthai_edu.course import notebooks
 
 
 def notebook(number, name="", solved=True, **answers):
@@ -35,16 +36,13 @@ def as_bytes(work):
 
 
 def download_from(panel, press_it):
-    sent = []
-    surface(panel).send = sent.append
-    press_it()
-    (file,) = sent
+    (file,) = sent_by(panel, press_it)
     return file
 
 
 def hand_in(folder, name, number, answers, file=None):
     """A student on a computer of their own answers in the boxes, and presses Hand in."""
-    (progress.folder() / progress.FILE).unlink(missing_ok=True)
+    wipe()
     for problem, given in answers.items():
         ask(f"{number}.{problem}").answer(given)
     press(form := HandIn(number), "Your full name", name)

@@ -1,6 +1,7 @@
 import os
 import re
 
+import learners
 import pages
 import pytest
 import sites
@@ -63,7 +64,7 @@ def site(site_folder):
 @pytest.fixture(autouse=True)
 def newcomer(folder):
     """The servers outlive a test, but its games and answers do not."""
-    (folder / "kapthai-progress.json").unlink(missing_ok=True)
+    learners.wipe(folder)
 
 
 @pytest.fixture

@@ -28,8 +28,11 @@ LIFT_OUT = """(panel) => {
 }"""
 IN_USE = """
 from kapthai_edu import *
+from kapthai_edu.widgets.page.learner_bar import LearnerBar
+from kapthai_edu.work import folders
+from kapthai_edu.work.record import Record
 def used(widget, *actions):
-    __import__("pathlib").Path("kapthai-progress.json").unlink(missing_ok=True)
+    folders._records[folders.here()] = Record()  # the next widget starts afresh
     for action, *values in actions:
         widget._act(action, *values)
     return widget
@@ -67,6 +70,7 @@ SOURCES = [
     *("used(Puzzle('waits'), ['take', '1-1'])", "used(Puzzle('live'), ['give_up'])"),
     "used(HandBuilder('6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2 3-3'), ['coach'])",
     *("HandIn(2)", "used(Quiz(), ['answer', 'Ana'])", "ClassView('.')"),
+    *("used(LearnerBar(folders.here()), ['more'])", "used(LearnerBar(folders.here()), ['remove'])"),
     *("Likeness()", "Trick()", "TileNames()"),
     *(
         "used(TaTinKau(), ['choose', '1-1', 0])",

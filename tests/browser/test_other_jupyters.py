@@ -13,7 +13,7 @@ from pages import expect, press, widget
 from reference import ROOT
 
 from kapthai_edu import ClassView
-from kapthai_edu.course import progress
+from kapthai_edu.work import answers, folders
 
 pytestmark = pytest.mark.slow
 TRIAL_HUB = """
@@ -67,14 +67,14 @@ def test_each_student_has_their_own_work_and_the_teacher_follows(page, hub, fold
     view = ClassView(folder)
     press(log_in(page, hub, "ana"), "Pick 6-6")
     view._act("tick")
-    assert [student.name for student in view._record.students] == ["ana"]
+    assert [student.name for student in view._class.students] == ["ana"]
     question = log_in(page, hub, "ben")
     expect(question.locator("[aria-pressed=true]")).to_have_count(0)
     press(question, "Pick 6-5")
     (folder / "ben" / "private.ipynb").write_text("not for the teacher")
     view._act("tick")
-    found = {student.name: student.is_right(("Lesson 0", "0a")) for student in view._record.students}
-    assert found == {"ana": True, "ben": False} and view._record.faults == []
+    found = {student.name: student.is_right(("Lesson 0", "0a")) for student in view._class.students}
+    assert found == {"ana": True, "ben": False} and view._class.faults == []
 
     page.goto(f"{hub}/user/ben/notebooks/kapthai/00_start_here.ipynb")  # Notebook 7
     expect(page.locator("body[data-notebook=notebooks]")).to_be_attached()
@@ -85,5 +85,7 @@ def test_each_student_has_their_own_work_and_the_teacher_follows(page, hub, fold
     second_day.begin_lesson_one(page, says_saved=False)
     page.reload()
     second_day.find_lesson_one_as_it_was_left(page)
-    assert "1b" in progress.understood((folder / "ben" / "kapthai" / progress.FILE).read_bytes())["solved"]
-    assert widget(page, "Question").is_visible()
+    assert answers.is_solved(folders.record_in(folder / "ben" / "kapthai"), "1b")
+    widget(page, "Whose work").get_by_role("button", name="New learner").click()
+    page.wait_for_url("**/kapthai/learners/learner-2/01_the_tiles.ipynb")
+    expect(widget(page, "Whose work").get_by_label("Work of")).to_have_value("Learner 2")

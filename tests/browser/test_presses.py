@@ -31,13 +31,13 @@ WIDGETS = [
 ]
 # The cell makes the widget anew whenever the button is pressed, so that each control is tried from the start.
 FRESH = """
-from pathlib import Path
+from shutil import rmtree
 from ipywidgets import Button, Dropdown, VBox
 from kapthai_edu import *
 def anew(_=None):
     for old in box.children[2:]:
         old.close()
-    Path("kapthai-progress.json").unlink(missing_ok=True)
+    rmtree("kapthai-record", ignore_errors=True)
     box.children = [button, which, eval(which.value)]
 button, which, box = Button(description="Anew"), Dropdown(options={!r}, description="Which"), VBox()
 button.on_click(anew)
@@ -134,7 +134,7 @@ def test_every_control_in_jupyterlab(page, lab, folder, asked):
     """The ways of pressing take turns, because one watcher in the page judges every control."""
     page.emulate_media(reduced_motion="reduce")
     open_cells(page, lab, folder / "presses.ipynb", FRESH.format(WIDGETS))
-    panel, ways = page.locator(".kt[data-revision]").first, cycle(WAYS)
+    panel, ways = page.locator(".jp-Notebook .kt[data-revision]").first, cycle(WAYS)
     panel.wait_for()
 
     def start_again():
@@ -144,7 +144,7 @@ def test_every_control_in_jupyterlab(page, lab, folder, asked):
         panel.wait_for()
 
     for number in range(len(WIDGETS)):
-        page.locator(".widget-dropdown:not(.kt *) select").select_option(index=number)
+        page.locator(".jp-Notebook .widget-dropdown:not(.kt *) select").select_option(index=number)
         try_each_control(panel, asked, start_again, ways)
 
 

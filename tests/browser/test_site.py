@@ -69,6 +69,7 @@ def test_the_front_page_teaches_the_game(page, site):
 
 
 def add_to_the_code(page, words):
+    pages.show_the_tools(page)
     page.locator(".jp-CodeCell .jp-InputArea-editor:visible").first.click()
     page.keyboard.press("Control+End")
     page.keyboard.type(words)
@@ -117,7 +118,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         with page.expect_file_chooser() as chooser:
             record.get_by_role("button", name="Open saved work").click()
         chooser.value.set_files(tmp_path / "work.json")
-        expect(record.get_by_role("status")).to_contain_text("Your saved work is added")
+        expect(widget(page, "Whose work")).to_contain_text("Your saved work is added")
         expect(open_tab(page, "Learn", "Learn").get_by_label("Stage")).to_have_value(re.compile("^2 of"))
         open_tab(page, "Progress", "Progress").get_by_role("link", name="01 The tiles", exact=True).click()
         second_day.find_lesson_one_as_it_was_left(page)
@@ -128,6 +129,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
 def test_a_set_is_handed_in_and_an_endless_cell_is_stopped(page, site):
     page.goto(f"{site}lab/index.html?path=exercises/set02.ipynb")
     second_day.hand_in_set_two(page)
+    pages.show_the_tools(page)
     page.locator(".jp-MarkdownCell").last.click()
     page.keyboard.press("Escape")
     page.keyboard.press("b")

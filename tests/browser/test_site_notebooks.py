@@ -42,7 +42,7 @@ def test_all_run_but_the_cells_that_the_docs_list(page, site):
     }
     run, faults, need_matplotlib = sites.start_kernel(page, site), [], {}
     for name in sorted(every, key=lambda name: "if False: import" in str(every[name])):
-        run("%reset -f\nimport pathlib; pathlib.Path('kapthai-progress.json').unlink(missing_ok=True)")
+        run("%reset -f\nimport shutil; shutil.rmtree('kapthai-record', ignore_errors=True)")
         code = [cell for cell in every[name]["cells"] if cell["cell_type"] == "code"]
         for number, cell in enumerate(code, 1):
             outputs = run(cell["source"])

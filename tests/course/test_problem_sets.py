@@ -17,7 +17,7 @@ from kapthai_edu import TilePicker, ask, check, hint
 from kapthai_edu.course import checks, courses, keys, notebooks, working_folder
 from kapthai_edu.engine.tiles import read_tiles
 from kapthai_edu.hosts.site import wheels
-from kapthai_edu.learning.judge import spelling
+from kapthai_edu.learning.judge import read
 from tools import make_exercises
 
 MASTERS = {int(path.stem[-2:]): notebooks.read(path) for path in notebooks.master_paths()}
@@ -56,9 +56,9 @@ def test_the_solution_passes_and_the_blank_and_slips_fail(number, problem, capsy
     for slip in advice.slips:
         assert run(slip.code) == ("", f"✗ {problem.name}: Not yet. {slip.message}\n")
     key = checks.key_of(problem.name)
-    answer = spelling(keys.run(problem_set, problem, problem.source)[0], key["kind"])
-    if len(answer) > 2 and key["kind"] != "tiles":  # short ones occur by chance, and a hint may name a tile
-        assert answer not in " ".join([*key["hints"], *key["slips"].values()])
+    answer = read(keys.run(problem_set, problem, problem.source)[0], key).spelling
+    if len(answer) > 2 and key.kind != "tiles":  # short ones occur by chance, and a hint may name a tile
+        assert answer not in " ".join([*key.hints, *key.slips.values()])
 
 
 def other_forms(value, kind):
@@ -96,7 +96,7 @@ WRITTEN_OTHERWISE = {
 @each_problem
 def test_a_problem_accepts_three_other_forms_and_refuses_a_near_miss(number, problem, capsys):
     right = keys.run(SETS[number], problem, problem.source)[0]
-    forms, miss = other_forms(right, checks.key_of(problem.name)["kind"])
+    forms, miss = other_forms(right, checks.key_of(problem.name).kind)
     for form in [*forms, miss]:
         check(problem.name, form)
     said = capsys.readouterr()
@@ -109,7 +109,7 @@ def test_a_problem_accepts_three_other_forms_and_refuses_a_near_miss(number, pro
 
 
 def test_hints_come_one_at_a_time(capsys):
-    first, second = checks.key_of("3.1")["hints"]
+    first, second = checks.key_of("3.1").hints
     for wrong in (1, 1, 2):
         check("3.1", wrong)
     assert [line.endswith(first) for line in capsys.readouterr().err.splitlines()] == [True, True, False]

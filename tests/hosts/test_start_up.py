@@ -7,9 +7,9 @@ from reference import ROOT
 import start
 from kapthai_edu import analysis, cli
 from kapthai_edu.course import notebooks
-from kapthai_edu.course.progress import START
 from kapthai_edu.hosts.lab import servers
 from kapthai_edu.hosts.site import wheels
+from kapthai_edu.work.folders import START
 
 
 @pytest.fixture

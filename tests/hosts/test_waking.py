@@ -114,4 +114,4 @@ def test_an_untouched_notebook_is_renewed_and_a_changed_one_is_kept(tmp_path, mo
     )
     assert (changed.read_bytes(), damaged.read_bytes()) == (before[changed], before[damaged])
     assert "rename yours" in waking.notice(f"class/{changed.name}", None, "changed")
-    assert waking.notice(run.name, contents.newest_edition(run.name), "changed") == ""
+    assert waking.notice(run.name, contents.kits_edition(run.name), "changed") == ""

@@ -168,10 +168,8 @@ class _Sentence:
         if token.kind != "word" or _is_doubt(token) or token.text in ARITHMETIC or _is_number_word(token):
             return False
         follows_a_number = self._cursor.peek(-1).kind == "numeral" or _is_number_word(self._cursor.peek(-1))
-        is_plural = (
-            len(token.text) > 3 and token.text.endswith("s") and not _is_number_word(token, as_plural=True)
-        )
-        return self._context.knows(token.text) or (follows_a_number and is_plural)
+        is_plural = re.fullmatch("[a-z]{3,}s", token.text) and not _is_number_word(token, as_plural=True)
+        return self._context.knows(token.text) or bool(follows_a_number and is_plural)
 
     def _account_for_next(self) -> None:
         """Move past a token that is no number, if it leaves the answer's meaning as it is."""

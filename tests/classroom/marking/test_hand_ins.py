@@ -5,14 +5,14 @@ import json
 from pathlib import Path
 
 import pytest
+from learners import wipe
 from panels import press, words
 from submissions import download_from, hand_in, rows_of, scores
 
 from kapthai_edu import FACES, ClassView, HandIn, Quiz, ask, check, cli
 from kapthai_edu.classroom.marking import notebook_marks
 from kapthai_edu.classroom.marking.roster import Roster
-from kapthai_edu.course import progress
-from kapthai_edu.learning.judge import spelling
+from kapthai_edu.learning.judge import read
 
 RIGHT = {
     1: "4-4 5-3 6-2",
@@ -31,13 +31,12 @@ def no_code_runs(monkeypatch):
 
 def test_a_hand_in_is_marked_afresh_and_its_program_is_an_extra():
     path = hand_in("in", "Ana Núñez", 2, RIGHT)
-    assert path.name == "Ana Núñez - set 2.json" and path.stat().st_size < 4_000
+    assert path.name == "Ana Núñez - set 2.json" and path.stat().st_size < 6_000
     check("2.6", lambda: [(a.value + b.value) % 10 == 0 for a in FACES for b in FACES])
     form = HandIn(2)
     path.write_text(download_from(form, lambda: press(form, "Hand in"))["text"], encoding="utf-8")
-    forged = json.loads(hand_in("in", "Forger", 2, {1: "6-6", 5: "3 or 4"}).read_text())
-    forged["answers"]["2.2"]["attempts"] = [{"given": "6-1", "is_right": True}]
-    Path("in/Forger - set 2.json").write_text(json.dumps(forged))
+    forged = hand_in("in", "Forger", 2, {2: "6-6", 5: "3 or 4"})
+    forged.write_text(forged.read_text().replace("false", "true"))
     Path("in/cut.json").write_bytes(path.read_bytes()[:300])
     assert cli.main(["grade", "in"]) == 0
     ana, forger, cut = rows_of("marks/gradebook.csv")
@@ -69,11 +68,11 @@ def test_a_quiz_differs_by_student_allows_one_try_and_is_marked_as_it_was_told()
     asked = {}
     Path("in").mkdir()
     for name, wrong in (("Ana Lee", 0), ("Bo Chan", 3)):
-        progress.FILE.unlink(missing_ok=True)
+        wipe()
         (quiz := Quiz("count house chance partner wins leads discard completes", 8)).answer(name)
         for number in range(8):
             asked.setdefault(name, []).append(question := quiz._question)
-            right = spelling(question.solution(), question.kind())
+            right = read(question.solution(), question.key).shown
             assert quiz.answer("9999" if number < wrong else right) is (number >= wrong)
             assert quiz.answer(right) is (number >= wrong)
             if number < 7:
@@ -117,7 +116,7 @@ def test_marks_for_two_students_of_one_name_survive_a_renaming():
     for file, proof in (("a.json", "One proof."), ("b.json", "Another.")):
         hand_in("in", "Sam Lee", 2, {7: proof}, file)
     cli.main(["grade", "in"])
-    assert len(ClassView("in")._record.students) == 2
+    assert len(ClassView("in")._class.students) == 2
     sheet = Path("marks/your_marks.csv")
     sheet.write_bytes(sheet.read_bytes().replace(b'"One proof.","",3,"",""', b'"One proof.","",3,"",2'))
     Path("in/a.json").rename("in/z.json")

@@ -1,13 +1,14 @@
 import re
 
 import pytest
+from learners import record
 from panels import front, go, make_a_move, press, scene, send, surface, wait, words
 
 from kapthai_edu import Game, Learn, Rules, Table, analysis, play_out
 from kapthai_edu.analysis.advice.coach import counted_advice
-from kapthai_edu.course import kept_games, progress
 from kapthai_edu.learning.rules_in_brief import GLOSSARY
 from kapthai_edu.learning.stages import STAGES, MoveStage
+from kapthai_edu.work import games
 
 
 def presses_on_offer(learn):
@@ -36,7 +37,7 @@ def test_each_stage_passes_only_on_its_action_and_a_new_kernel_opens_at_the_next
     assert "You win!" in learn.status
     go(learn)
     assert "You know the whole game" in learn.status == Learn().status
-    assert len(progress.load()["games"]) == 1 and kept_games.standings(progress.load()) == []
+    assert len(games.kept(record())) == 1 and games.standings(games.kept(record())) == []
 
 
 @pytest.mark.parametrize(

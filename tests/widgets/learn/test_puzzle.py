@@ -1,9 +1,13 @@
+from datetime import date
+
 import pytest
+from learners import record
 from panels import finish, go, html, press, scene, send, words
 
 from kapthai_edu import Puzzle, Table, bots
-from kapthai_edu.course import progress
 from kapthai_edu.learning.puzzles.poser import Theme
+from kapthai_edu.work import scores
+from kapthai_edu.work.facts import PuzzleAnswered
 
 
 def click(puzzle, faces):
@@ -31,7 +35,9 @@ def test_a_miss_can_be_tried_again_and_comes_back_until_it_is_right_first_time(t
     miss(puzzle)
     assert "kt-tile" not in html(puzzle)
     solve(puzzle)
-    assert "kt-tile" in html(puzzle) and progress.load()["puzzles"][f"{theme} 2"]["latest"] == [False]
+    assert "kt-tile" in html(puzzle) and record().facts(PuzzleAnswered, f"{theme} 2") == [
+        PuzzleAnswered(f"{theme} 2", False)
+    ]
     tomorrow = Puzzle(theme, 2)
     assert tomorrow.game != missed
     press(tomorrow, "Retry mistakes (1)")
@@ -56,7 +62,7 @@ def test_only_the_first_try_at_the_days_puzzle_counts():
     for attempt in (miss, solve):
         press(puzzle := Puzzle(), "Today's puzzle")
         attempt(puzzle)
-    assert list(progress.load()["days"].values()) == [False]
+    assert scores.daily_result(record(), date.today()) is False
 
 
 def test_a_slip_in_ones_own_game_can_be_retried():

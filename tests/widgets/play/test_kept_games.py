@@ -1,14 +1,16 @@
 from concurrent.futures import Future
 
 import pytest
+from learners import record, tomorrow
 from panels import finish, front, go, html, make_a_move, press, scene, send, surface, wait, words
 
 from kapthai_edu import Game, HandBuilder, Progress, Rules, Table, bots
 from kapthai_edu.analysis import kernel
 from kapthai_edu.analysis.advice import quick_hint
-from kapthai_edu.course import kept_games, progress
 from kapthai_edu.learning.stages import STAGES
 from kapthai_edu.widgets.page.play_page import PlayPage
+from kapthai_edu.work import games
+from kapthai_edu.work.facts import GameInHand, StagePassed
 
 READY = "6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2"
 
@@ -23,10 +25,11 @@ def test_a_table_goes_on_where_it_was_left_at_every_move(options):
     for _ in range(2):
         while not table.game.is_over:
             make_a_move(table)
+            tomorrow()
             run, table = table.run, Table(**options, pace="instant")
             assert table.run == run and "as you left it" in table.status
         go(table)
-    kept = [Game.from_json(kept_games.path_of(entry).read_text()) for entry in progress.load()["games"]]
+    kept = [Game.from_json(game.record) for game in games.kept(record())]
     assert table.run.number == 3 and len(kept) == 2 and kept[1] == run.game
     assert (my_bot in table._sitting.seats) == ("seats" in options)
 
@@ -47,20 +50,12 @@ def test_a_move_in_a_stale_tab_does_not_overwrite_the_game():
     assert "another tab" in two.status and two.game == one.game == Table(seed=4).game
 
 
-@pytest.mark.parametrize("state", [{}, {"game": "{}"}, {"game": 3, "purses": None}])
+@pytest.mark.parametrize(
+    "state", [{}, {"game": "{}"}, {"game": Game.deal(seed=1).to_json(), "purses": ("x",)}]
+)
 def test_a_damaged_game_in_hand_gives_a_fresh_table(state):
-    with progress.changing() as saved:
-        saved["tables"]["usual"] = state
+    record().add(GameInHand("usual", number=2, **state))
     assert Table().run.number == 1
-
-
-def test_a_record_that_cannot_be_written_is_told_once_and_play_goes_on():
-    progress.FILE.write_text("{oops")
-    table = Table(seed=4, pace="instant")
-    make_a_move(table)
-    assert "damaged" in table.status
-    finish(table)
-    assert "damaged" not in table.status and progress.FILE.read_text() == "{oops"
 
 
 def test_the_record_counts_fresh_deals_against_one_sort_of_bot():
@@ -71,7 +66,7 @@ def test_the_record_counts_fresh_deals_against_one_sort_of_bot():
         go(table)
     finish(Table(seats=["person", "random", "greedy"], seed=1, pace="instant"))
     finish(Table(game=Game.set_up(READY, "6-1")))
-    assert kept_games.standings(progress.load()) == [("random", 2, wins, 12, 0)]
+    assert games.standings(games.kept(record())) == [("random", 2, wins, 12, 0)]
     page = Progress()
     assert (
         f"{wins} of 12" in words(page) and "above an equal share" in words(page) and "purse" not in html(page)
@@ -95,14 +90,14 @@ def shown_tab(page):
 
 
 def test_the_play_page_opens_on_learn_and_then_on_the_game_in_hand():
-    page = PlayPage()
+    page = PlayPage().tabs
     table = page._tab("Play")
     assert shown_tab(page) == "Learn" and "sample" in page._tab("Replay").status
     go(table)
-    assert shown_tab(PlayPage()) == "Play"
+    assert shown_tab(PlayPage().tabs) == "Play"
     press(table, "Bots", "instant")
     finish(table)
-    for later in (page, PlayPage()):
+    for later in (page, PlayPage().tabs):
         later._open("Replay")
         assert (
             later._tab("Replay").game == table.game
@@ -111,9 +106,8 @@ def test_the_play_page_opens_on_learn_and_then_on_the_game_in_hand():
 
 
 def test_the_next_step_leads_to_its_tab():
-    with progress.changing() as saved:
-        saved["stages"] = [stage.key for stage in STAGES]
-    page = PlayPage()
+    record().add(*(StagePassed(stage.key) for stage in STAGES))
+    page = PlayPage().tabs
     page._open("Progress")
     press(page._tab("Progress"), "Go")
     assert shown_tab(page) == "Puzzles" and "The puzzle of" in words(page._tab("Puzzles"))
@@ -161,10 +155,10 @@ def test_a_reload_keeps_a_fresh_deal_the_tick_boxes_and_the_pace():
 
 
 def test_the_play_page_keeps_a_built_hand_and_its_game():
-    builder = PlayPage()._tab("Build")
-    builder.hand = f"{READY} 3-3"
+    builder = PlayPage().tabs._tab("Build")
+    press(builder, "Or type", f"{READY} 3-3")
     press(builder, "Play it")
     send(builder, "discard", "3-3")
-    page = PlayPage()
+    page = PlayPage().tabs
     assert shown_tab(page) == "Build" and page._tab("Build").hand == builder.hand
     assert front(page._tab("Build")).game == front(builder).game

@@ -1,14 +1,13 @@
-import json
 from base64 import b64encode
 from dataclasses import replace
-from pathlib import Path
 
+import learners
 import pytest
-from kapthai_edu.course.related import records
 from panels import front, go, html, press, scene, send, sent_to_the_page, wait, words
 
 from kapthai_edu import Mahjongg, Replay, TaTinKau
-from kapthai_edu.work import saved_work
+from kapthai_edu.work import games
+from kapthai_edu.work.facts import GameInHand
 
 both = pytest.mark.parametrize("kind", [TaTinKau, Mahjongg])
 
@@ -61,7 +60,7 @@ def test_a_game_is_played_kept_and_followed_by_the_next(kind):
     table = play(kind(3, pace="instant"))
     end = table.game
     assert end == kind._look.GAME.deal(3).play_out(kind._look.sensible)
-    assert records.kept(kind._look.KEY) == [end.to_json()]
+    assert [game.record for game in games.kept(learners.record(), kind._look.KEY)] == [end.to_json()]
     go(table)
     again = kind(3)
     assert again.game == table.game != end and scene(again)["corner"] == "Game 2"
@@ -158,20 +157,21 @@ def test_saved_work_carries_the_games(kind, tmp_path, monkeypatch):
     table = play(kind(3, pace="instant"))
     record = table.game.to_json()
     go(table)
-    carried = saved_work.packed().encode()
+    carried = learners.saved_work()
     (tmp_path / "home").mkdir()
     monkeypatch.chdir(tmp_path / "home")
-    assert saved_work.unpack(carried).is_news and not saved_work.unpack(carried).is_news
-    assert records.kept(kind._look.KEY) == [record] and kind(3).game == table.game
+    assert (
+        "is added" in learners.open_work(carried).status and "already" in learners.open_work(carried).status
+    )
+    assert [game.record for game in games.kept(learners.record(), kind._look.KEY)] == [record] and kind(
+        3
+    ).game == table.game
 
 
 @both
 def test_a_damaged_game_in_hand_gives_a_new_one(kind):
     play(kind(3, pace="instant"), 1)
-    path = Path("kapthai-progress.json")
-    saved = json.loads(path.read_text())
-    saved["tables"][f"{kind._look.KEY} 3"]["game"] = "{"
-    path.write_text(json.dumps(saved))
+    learners.record().add(GameInHand(f"{kind._look.KEY} 3", "{"))
     assert kind(3).game == kind._look.GAME.deal(3)
 
 

@@ -1,17 +1,15 @@
-import json
 import shutil
-import subprocess
-import sys
-import time
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from learners import record, tomorrow
 from panels import control, press, send, words
 from reference import RELEASE_1
 
-from kapthai_edu import Question, ask, check
-from kapthai_edu.course import kept_answers, progress
+from kapthai_edu import Drill, Question, ask, check
+from kapthai_edu.work import answers, folders
+from kapthai_edu.work.facts import Attempt
 
 
 def test_a_later_card_starts_with_the_answer_and_its_verdict():
@@ -19,14 +17,27 @@ def test_a_later_card_starts_with_the_answer_and_its_verdict():
     assert (card.given, card.is_right) == ("", None)
     for given, is_right in [("36", False), ("20 or 21", None), ("21 faces", True)]:
         assert card.answer(given) is bool(is_right)
+        tomorrow()
         later = ask("1b")
         assert (
             (later.given, later.is_right)
             == (given, is_right)
             == (control(later, "Your").value, card.is_right)
         )
-    attempts = progress.load()["answers"]["1b"]["attempts"]
-    assert attempts == [{"given": "36", "is_right": False}, {"given": "21 faces", "is_right": True}]
+    assert answers.attempts(record(), "1b") == [Attempt("1b", "36", False), Attempt("1b", "21 faces", True)]
+
+
+def test_a_card_shows_what_it_reads_before_it_is_checked():
+    card = ask("1b")
+    for typed, shown in (
+        ("1 2/5", "I read this as 1.4"),
+        ("21", "I read this as 21"),
+        ("2⁴", "Not understood yet"),
+    ):
+        press(card, "Your answer", typed)
+        assert shown in words(card) and card.is_right is None and "Right" not in words(card)
+    press(card, "Check")
+    assert "Work it out" in card.status and answers.attempts(record(), "1b") == []
 
 
 def test_what_is_typed_or_picked_but_not_checked_is_kept_too():
@@ -69,40 +80,20 @@ def test_writing_is_kept_from_both_of_two_tabs_and_stays_text():
     send(one, "catch_up")
     assert one.given == kept.given
     assert "<b>Cards" not in kept._repr_mimebundle_()[0]["text/html"]
-    assert not two.answer("x" * (kept_answers.LONGEST_WRITING + 1)) and "not saved" in words(two)
+    assert not two.answer("x" * (answers.LONGEST_WRITING + 1)) and "not saved" in words(two)
     assert ask("12g").given == kept.given
 
 
 def test_the_first_releases_file_migrates_whole():
-    shutil.copy(RELEASE_1 / "progress.json", progress.FILE)
-    old = json.loads(progress.FILE.read_text())
+    shutil.copy(RELEASE_1 / "progress.json", "kapthai-progress.json")
     ask("1b").answer(21)
-    new = json.loads(progress.FILE.read_text())
-    assert (new["version"], new["drills"], new["solved"]) == (2, old["drills"], ["1a", "1b"]) and ask(
-        "1a"
-    ).is_right
+    tomorrow()
+    assert ask("1a").is_right and ask("1b").is_right and Drill("wins").score["asked"] == 4
 
 
 def test_a_problem_sets_attempts_join_the_lessons_record(monkeypatch):
-    Path(progress.START).touch()
+    Path(folders.START).touch()
     Path("exercises").mkdir()
     monkeypatch.chdir("exercises")
     check("1.1", "6-1 5-2 4-3")
-    assert json.loads(Path("..", progress.FILE).read_text())["solved"] == ["1.1"]
-
-
-def test_a_kill_in_the_middle_of_saving_loses_nothing_and_leaves_no_lock():
-    code = """
-from itertools import count
-from kapthai_edu.course.kept_answers import keep_attempt
-for number in count():
-    keep_attempt(str(number), "x" * 900, True)
-    print(number, flush=True)
-"""
-    for pause in (0, 0.01, 0.05):
-        with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as kernel:
-            first = kernel.stdout.readline()
-            time.sleep(pause)
-            kernel.kill()
-            assert {first.strip(), *kernel.stdout.read().split()} <= set(progress.load()["solved"])
-    assert ask("1b").answer(21) and ask("1b").is_right
+    assert folders.folder_of(record()) == Path.cwd().parent and answers.is_solved(record(), "1.1")

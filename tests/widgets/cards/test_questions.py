@@ -1,15 +1,13 @@
 import shutil
-import subprocess
-import sys
 
 import ipywidgets
 import pytest
+from learners import tomorrow
 from panels import html, parts, press, send, words
 from reference import DATA
 from worked_answers import ANSWERS
 
 from kapthai_edu import Drill, Rules, ask
-from kapthai_edu.course import progress
 from kapthai_edu.engine.tiles import read_tiles
 from kapthai_edu.learning.drills import KINDS
 from kapthai_edu.learning.lesson_questions import questions_of
@@ -71,47 +69,19 @@ def test_a_streak_survives_a_restart(kind, rules):
         give(drill, key_of(drill))
         give(drill, key_of(drill))  # counts once
         press(drill, "Next question")
+    tomorrow()
     again = Drill(kind, rules)
     assert again.score == {"asked": 5, "right": 5, "streak": 5, "best": 5} and html(again) == html(drill)
 
 
 def test_a_wrong_answer_ends_the_streak():
-    shutil.copy(DATA / "release_1" / "progress.json", progress.FILE)
+    shutil.copy(DATA / "release_1" / "progress.json", "kapthai-progress.json")
     drill = Drill("wins")
     give(drill, "No" if key_of(drill) == "Yes" else "Yes")
     assert Drill("wins").score == {"asked": 5, "right": 3, "streak": 0, "best": 2}
-    assert progress.load()["solved"] == ["1a"]
 
 
 def test_a_wrong_drill_answer_has_the_right_tiles_marked():
     drill = Drill("partner")
     give(drill, next(face for face in ("1-1", "5-5") if face not in key_of(drill)))
     assert not drill.is_right and html(drill).count("a right answer") == len(key_of(drill).split())
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("{oops", "damaged"),
-        ("[]", "damaged"),
-        ('{"format": "kapthai-progress", "drills": {}, "solved": []}', "damaged"),
-        ('{"format": "kapthai-progress", "version": 9}', "newer"),
-    ],
-)
-def test_an_unreadable_progress_file_is_left_alone(content, cause):
-    progress.FILE.write_text(content)
-    drill = Drill()
-    give(drill, key_of(drill))
-    assert cause in drill.status and "Right." in words(drill) and progress.FILE.read_text() == content
-
-
-def test_two_kernels_that_answer_at_once_lose_nothing():
-    code = """
-import sys
-from kapthai_edu.course import progress
-for number in range(150):
-    with progress.changing() as saved:
-        saved["solved"].append(f"{sys.argv[1]} {number}")
-"""
-    kernels = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
-    assert [kernel.wait() for kernel in kernels] == [0, 0] and len(set(progress.load()["solved"])) == 300

@@ -1,0 +1,326 @@
+import re
+from fractions import Fraction
+
+import numpy as np
+import pytest
+import sympy
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from kapthai_edu import Question, check
+from kapthai_edu.learning.judge import Asked, Key, asked_for, judge, key_for, read
+from kapthai_edu.learning.lesson_questions import question_named
+
+
+def outcome(key, answer, prompt="What is it?", **more):
+    return Question(prompt, key, **more).judge(answer).outcome
+
+
+@pytest.mark.parametrize(
+    "quarter",
+    [Fraction(1, 4), 0.25, sympy.Rational(1, 4), np.float32(0.25), "1/4", "25%", "0,25", " 1 in 4", "２５ %"],
+)
+def test_a_number_in_any_type(quarter):
+    assert (outcome(0.25, quarter), outcome(0.26, quarter)) == ("right", "wrong")
+
+
+@pytest.mark.parametrize("big", ["1,381,437,740", "1 381 437 740", 1381437740.0, np.int64(1381437740)])
+def test_whole_numbers_are_compared_exactly(big):
+    assert (outcome(1381437740, big), outcome(1381437741, big)) == ("right", "wrong")
+
+
+NUMBERS = {
+    3: "player 3|Player three.|the third|the third one|3rd|#3|(3)|I think it's 3|3 apples|x = 3",
+    57: "57 counters|57counters|fifty-seven|Fifty seven|about 57|~57|=57|+57|60-3=57|60 − 3 = 57 counters!|$57|57€",
+    11: "stack 11|11th|eleventh|stack no. 11|11 more",
+    21: "twenty-one|the twenty-first|２１ faces|٢١|1+2+3+4+5+6=21|21 out of 36|total: 21",
+    100: "100 times as many|a hundred|one hundred|1e2",
+    0: "none|zero|no one|no tiles|nothing",
+    3400: "three thousand four hundred|3,400|thirty-four hundred|3 thousand, four hundred|3.4 thousand",
+    110: "a hundred and ten",
+    120: "5! = 120|5!=120|ten dozen",
+    -50: "-50|− 50|minus fifty|-$50|$-50|\u201250|\u201350",
+    4: "four 6-4 tiles|4 ways|4 left over|8/2",
+    Fraction(
+        5, 19
+    ): "5/19|1/3.8|5 in 19|five out of nineteen|26.32 per cent|5 games in every 19|.26316|0.2631578",
+    Fraction(5, 32): "0.1562|0.1563|0.15625|15.63%",
+    Fraction(3, 4): "three quarters|three-fourths|¾|3 over 4|3 of 4",
+    Fraction(1, 2): "half|a half|one in two|0,5|point five",
+    Fraction(7, 5): "1 2/5|1⅖|one and two fifths|1 and 2/5|one point four",
+}
+
+
+@pytest.mark.parametrize(("number", "forms"), NUMBERS.items(), ids=map(str, NUMBERS))
+def test_a_number_as_people_give_it(number, forms):
+    assert [form for form in forms.split("|") if outcome(number, form) != "right"] == []
+    assert [form for form in forms.split("|") if outcome(number + 1, form) != "wrong"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "3 or 4",
+            "20-21",
+            "two, maybe three",
+            "1 2",
+            "10 + 11",
+            "not 21",
+            "more than 20",
+            "over 20",
+            "sqrt(4)",
+        ),
+        *(
+            "3 squared",
+            "2⁴",
+            "5!",
+            "<5",
+            ",5",
+            "--5",
+            "5-",
+            "x >= 5",
+            "x != 5",
+            "not x = 5",
+            "5 =",
+            "21 less",
+        ),
+        *(
+            "2k",
+            "l0",
+            "6-4",
+            "many",
+            "1/0",
+            "1e999999999",
+            "nan",
+            "5 tens",
+            "2 millions",
+            "②",
+            "50 below zero",
+        ),
+        *("9" * 500, "9 " * 501, sympy.sqrt(4 + sympy.Symbol("x")), [4], float("nan")),
+    ],
+    ids=lambda text: str(text)[:20],
+)
+def test_what_could_mean_another_number_is_not_understood(text):
+    verdict = Question("What is it?", 5).judge(text)
+    assert verdict.outcome == "not understood" and verdict.reply.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("key", "rights", "wrongs"),
+    [
+        (
+            "2-2 3-1",
+            ["3-1 and 2-2", "13 & 22.", "the one-three, or double two", "2-2 3-1 2-2", ["3:1", (2, 2)]],
+            ["3-1"],
+        ),
+        (True, ["Yes, it does", "y", 1, np.True_], ["No.", "it doesn't", "it can't", 0, "False"]),
+        (
+            [5, 10, 25],
+            ["5, 10 and 25", "five ten twenty-five", "[5,10,25]", (5, 10, 25)],
+            ["5, 10", "-5, 10, 25"],
+        ),
+        ([Fraction(1, 3), 2], ["1/3, 2", "0.3333; 2"], ["0.33334, 2", "2, 1/3"]),
+        ([[1, 2], [3]], ["[1, 2], [3]", "[[1,2],[3]]"], ["[1], [2, 3]"]),
+        (
+            "Mah-jongg",
+            ["mahjongg", "It is Mah Jongg!", "'MAH–JONGG'"],
+            ["not mahjongg", "-mahjongg", "mahjong"],
+        ),
+        ("C++", ["c++"], ["C", "C+"]),
+        ("A", ["a", "It is A."], ["B"]),
+        ("3/7", ["6/14"], ["7/3"]),
+        (0.3333, ["1/3", "0.33333"], ["0.3334"]),
+        (Fraction(1, 3), [0.33334, 1 / 3], ["0.33334", "0.333"]),
+    ],
+    ids=str,
+)
+def test_other_sorts_of_answer(key, rights, wrongs):
+    assert [outcome(key, form) for form in rights + wrongs] == ["right"] * len(rights) + ["wrong"] * len(
+        wrongs
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        (True, "yes and no"),
+        (False, "not sure"),
+        (False, "no idea"),
+        (True, "-1"),
+        ("6-6", "all but 6-6"),
+        ("6-6", "-6-6"),
+    ],
+)
+def test_other_sorts_are_not_guessed(key, text):
+    assert outcome(key, text) == "not understood"
+
+
+def test_a_choice_is_known_by_its_place():
+    choices = ["p < 1/2", "p = 1/2", "p > 1/2", "A", "a", "The eye"]
+    for key in choices:
+        assert [choice for choice in choices if outcome(key, choice, choices=choices) == "right"] == [key]
+    assert outcome("The eye", "eye.", choices=choices) == "right"
+    assert outcome("A", "A.", choices=choices) == outcome("A", "B", choices=choices) == "not understood"
+    reworded = Question("Which?", "second", choices=["first", "second"])
+    assert (
+        reworded.judge(reworded.as_given("2nd", 1)).is_right
+        and not reworded.judge(reworded.as_given("first", 1)).is_right
+    )
+
+
+@pytest.mark.parametrize(
+    ("prompt", "key", "text", "expected"),
+    [
+        ("Which family?", "2/8", "eight and two", "right"),
+        ("What is the chance that it is in the family?", "2/8", "8/2", "wrong"),
+        ("What is the chance, with 2 tiles?", 1, "1 out of 2", "wrong"),
+        ("What percentage does the house keep?", 5, "5%", "right"),
+        ("How many counters does the house keep?", 5, "5%", "wrong"),
+        ("How many sheep are in 3 fields?", 12, "12 sheep in 3 fields", "right"),
+        ("How many sheep are in 3 fields?", 12, "12 or 3", "not understood"),
+        ("How many sheep are in 3 fields?", 12, "12 and 3 fields", "not understood"),
+        ("How many are not red?", 12, "not 12", "not understood"),
+    ],
+)
+def test_what_is_asked_settles_the_rest(prompt, key, text, expected):
+    assert outcome(key, text, prompt) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "is_right", "said"),
+    [
+        ("1c", "22 out of 32", True, ""),
+        ("1c", "22/32", True, ""),
+        ("1d", "With two sets there are four 6-4 tiles.", True, ""),
+        ("10a", "100x", True, ""),
+        ("7d", "1 in 110", True, ""),
+        ("7d", "1", False, ""),
+        ("7d", "109.6", False, "right but for rounding"),
+        ("12e", "3414", False, "right but for rounding"),
+        ("11c", "26.3%", False, "right but for rounding"),
+        ("11c", "26.32", False, "Add the % sign"),
+        ("11c", "0.26317", False, "last digits"),
+        ("8e", "-50", True, ""),
+    ],
+)
+def test_a_lesson_tells_a_near_miss_from_a_wrong_method(name, given, is_right, said):
+    verdict = question_named(name).judge(given)
+    assert verdict.is_understood and verdict.is_right == is_right and said in verdict.reply
+    assert question_named(name).judge("7777")[:2] == ("wrong", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "said"),
+    [
+        ("8.5", 0.578, "right but for rounding"),
+        ("11.2", "-1.4", "only the sign"),
+        ("11.2", "1 2/5", "Right."),
+        ("4.4", "43", "Right."),
+        ("6.2", "8/2", "Right."),
+        ("2.3", "3-1 and 2-2", "Right."),
+        ("2.4", "6-6 6-6 4-2 6-1 5-5 6-4 3-2 4-1 2-2 and 3-3.", "Right."),
+        ("2.5", "2²", "Work it out"),
+    ],
+)
+def test_problem_sets_use_the_same_judge(name, answer, said, capsys):
+    check(name, answer)
+    assert said in "".join(capsys.readouterr())
+
+
+def value_of(text):
+    """By Python's own reading of a sign, digits, a slash and a % sign; or None. It shares nothing with the judge's."""
+    text = re.sub(
+        r"(?<=\d),(?=\d{3}(?!\d))", "", text.rpartition("=")[2].translate(str.maketrans("−‒–", "---"))
+    )
+    found = re.fullmatch(
+        r" *([-+]?) *(?:(\d+) +)?(\d*[.,]?\d+)(?: */ *(\d*[.,]?\d+))? *(%?)[ .,]*(points)?[.,!]?", text
+    )
+    if not found or float((found[4] or "1").replace(",", ".")) == 0:
+        return None
+    top, bottom = (Fraction(part.replace(",", ".")) for part in (found[3], found[4] or "1"))
+    return (int(found[2] or 0) + top / bottom) / (100 if found[5] else 1) * (-1 if found[1] == "-" else 1)
+
+
+@st.composite
+def right_answers(draw):
+    key = draw(st.integers(-3000, 3000) | st.fractions(-20, 20, max_denominator=40))
+    forms = [str(key), f"{key} points", f"1+1={key}", f"{float(key):.4g}" if abs(key) <= 20 else f"{key:,}"]
+    if key > 1 and key % 1:
+        forms.append(f"{key // 1} {key % 1}")
+    return key, draw(st.sampled_from(forms))
+
+
+@settings(max_examples=3_000)
+@example((24, "24"), "^", 1)
+@example((Fraction(5, 32), "0.1563"), "1", 6)
+@given(right_answers(), st.sampled_from([*"0123456789-+−‒–*/^!%×÷√<>=.,²⁴±"]), st.integers(0, 15))
+def test_adding_a_sign_digit_or_operator_leaves_an_answer_right_only_if_its_value_is_the_same(
+    right, extra, place
+):
+    key, text = right
+    changed = text[:place] + extra + text[place:]
+    assert outcome(key, text) == "right"
+    if outcome(key, changed) == "right" and (value := value_of(changed)) != value_of(text):
+        # Only a further digit of the very same number may follow a rounded one.
+        places = len(changed.rpartition(".")[2])
+        assert extra.isdecimal() and abs(value - key) < Fraction(1, 10**places), changed
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(["6-4", "6-4 5-5", "yes", "civil", "Mah-jongg"]),
+    st.sampled_from([*"0123456789-+*^%<>"]),
+    st.integers(0, 9),
+)
+def test_so_it_is_for_tiles_truths_and_words(key, extra, place):
+    changed = key[:place] + extra + key[place:]
+    is_the_same = (
+        extra == "-" and changed[place - 1 : place + 2 : 2].isalpha() and 0 < place < len(key)
+    ) or extra == "0"
+    assert outcome(key, changed) != "right" or (
+        is_the_same and changed.replace(extra, "") == key.replace(extra, "")
+    )
+
+
+PIECES = [
+    *"0123456789 ,./-%e_()^=!$",
+    "one ",
+    "twenty",
+    " hundred",
+    "thousand ",
+    "third",
+    " in ",
+    "and ",
+    "no ",
+    "٣",
+]
+KINDS = [
+    "number",
+    "tiles",
+    "truth",
+    "word",
+    "family",
+    "list of number",
+    "list of list of number",
+    "list of truth",
+]
+
+
+@settings(max_examples=1_000)
+@given(
+    st.text() | st.lists(st.sampled_from(PIECES), max_size=12).map("".join),
+    st.sampled_from([1, 1, 80, 5_000]),
+    st.sampled_from(KINDS),
+)
+def test_any_text_gets_a_reading_or_a_message(text, repeats, kind):
+    try:
+        assert isinstance(read(text * repeats, Asked(kind=kind)).spelling, str)
+    except ValueError as error:
+        assert str(error).endswith(".") and len(str(error)) < 400
+
+
+def test_a_key_does_not_hold_its_answer():
+    key = key_for([Fraction(37, 64)], asked_for(Fraction(37, 64)), name="8.5")
+    assert isinstance(key, Key) and judge("37/64", key).is_right and not re.search(r"37/64|0\.578", repr(key))
