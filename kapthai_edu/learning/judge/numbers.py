@@ -181,7 +181,7 @@ class _Sentence:
             self._is_unit(token)
             or token.text in "()[]\"'"
             or (token.text in "#~≈" and after.kind == "numeral")
-            or (token.text in ".,?" and after.kind != "numeral")
+            or (token.text in ".,?" and after.kind != "numeral" and (is_past_one or follows_a_word))
             or (token.text in ".,:" and follows_a_word and not after.is_glued)
             or (token.text == "!" and follows_a_word)
             or (token.text == "-" and follows_a_word and token.is_glued and self._context.knows(after.text))

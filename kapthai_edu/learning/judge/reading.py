@@ -77,7 +77,7 @@ def _typed_items(text: str, kind: str) -> list[str]:
 
 
 def _list(answer: Any, asked: Asked) -> Reading:
-    each = replace(asked, kind=asked.kind.removeprefix(LIST_OF))
+    each = replace(asked, kind=asked.kind.removeprefix(LIST_OF), holding="")
     items = [read(item, each) for item in items_of(answer, each.kind)]
     figures = (f"{n} of {len(items)}: {it}" for n, item in enumerate(items) for it in item.figures)
     return Reading(

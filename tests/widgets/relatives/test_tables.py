@@ -133,7 +133,7 @@ def test_a_replay_never_shows_the_game_in_hand_and_opens_a_record(kind):
     press(table, "← Return")
     press(play(table), "Replay or save")
     replay = front(table)
-    assert "your latest finished game" in replay.status
+    assert "a game of yours" in replay.status
     told = []
     while replay.step < replay.last_step:
         press(replay, "Next")
