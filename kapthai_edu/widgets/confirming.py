@@ -33,9 +33,8 @@ class Confirming(Panel):
             )
 
         query = controls.words(lambda: para(self._query, "kt-note"))
-        return controls.only_if(
-            lambda: self._query, column(query, *more, bar(*map(reply, range(MOST_REPLIES))))
-        )
+        box = column(query, *more, bar(*map(reply, range(MOST_REPLIES)))).add_class("kt-query")
+        return controls.only_if(lambda: self._query, box)
 
     def _do_reply(self, place: int) -> None:
         chosen, self._query, self._replies = list(self._replies.values())[place : place + 1], "", {}

@@ -31,8 +31,10 @@ def test_whole_numbers_are_compared_exactly(big):
 
 NUMBERS = {
     3: "player 3|Player three.|the third|the third one|3rd|#3|(3)|I think it's 3|3 apples|x = 3",
-    57: "57 counters|57counters|fifty-seven|Fifty seven|about 57|~57|=57|+57|60-3=57|60 − 3 = 57 counters!|$57|57€",
-    11: "stack 11|11th|eleventh|stack no. 11|11 more",
+    57: "57 counters|57counters|fifty-seven|Fifty seven|about 57|~57|=57|+57|60-3=57|60 − 3 = 57 counters!|$57|"
+    "fiftyseven|60 minus 3 equals 57|60 take away 3 is 57|"
+    "he gets 57 because the house takes 3|57€",
+    11: "stack 11|11th|eleventh|stack no. 11",
     21: "twenty-one|the twenty-first|２１ faces|٢١|1+2+3+4+5+6=21|21 out of 36|total: 21",
     100: "100 times as many|a hundred|one hundred|1e2",
     0: "none|zero|no one|no tiles|nothing",
@@ -115,10 +117,14 @@ def test_what_could_mean_another_number_is_not_understood(text):
             ["3-1 and 2-2", "13 & 22.", "the one-three, or double two", "2-2 3-1 2-2", ["3:1", (2, 2)]],
             ["3-1"],
         ),
-        (True, ["Yes, it does", "y", 1, np.True_], ["No.", "it doesn't", "it can't", 0, "False"]),
+        (
+            True,
+            ["Yes, it does", "y", 1, np.True_],
+            ["No.", "it doesn't", "it can't", "no it doesnt", "no because they differ", 0, "False"],
+        ),
         (
             [5, 10, 25],
-            ["5, 10 and 25", "five ten twenty-five", "[5,10,25]", (5, 10, 25)],
+            ["5, 10 and 25", "five ten twenty five", "[5,10,25]", (5, 10, 25)],
             ["5, 10", "-5, 10, 25"],
         ),
         ([Fraction(1, 3), 2], ["1/3, 2", "0.3333; 2"], ["0.33334, 2", "2, 1/3"]),
@@ -148,6 +154,7 @@ def test_other_sorts_of_answer(key, rights, wrongs):
         (True, "yes and no"),
         (False, "not sure"),
         (False, "no idea"),
+        (False, "no, it does"),
         (True, "-1"),
         ("6-6", "all but 6-6"),
         ("6-6", "-6-6"),
@@ -181,6 +188,15 @@ def test_a_choice_is_known_by_its_place():
         ("How many sheep are in 3 fields?", 12, "12 sheep in 3 fields", "right"),
         ("How many sheep are in 3 fields?", 12, "12 or 3", "not understood"),
         ("How many sheep are in 3 fields?", 12, "12 and 3 fields", "not understood"),
+        *(
+            ("With two sets, how many tiles?", 4, it, "not understood")
+            for it in ("4 each", "4 a set", "4 pairs", "4 more")
+        ),
+        ("With two sets, how many tiles?", 4, "4 dominoes", "right"),
+        ("How many more make twenty?", 11, "11 more", "right"),
+        ("Sit round to the right. Which player leads?", 3, "3 to the left", "not understood"),
+        ("What is the largest number of tiles?", 2, "at most 2", "right"),
+        ("How many counters?", Fraction(57), "57 out of 60", "right"),
         ("How many are not red?", 12, "not 12", "not understood"),
     ],
 )

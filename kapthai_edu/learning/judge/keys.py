@@ -72,6 +72,7 @@ def asked_for(answer: Any, prompt: str = "", choices: Sequence[str] = ()) -> Ask
     """How to read answers to a question, going by the type of its right one."""
     kind = "choice" if choices else _kind_of(answer, plain(prompt))
     is_whole = isinstance(answer, Integral) or (isinstance(answer, str) and answer.isdecimal())
+    is_whole |= "how many" in plain(prompt) and str(answer).isdecimal()
     is_count = kind == "number" and is_whole and not _asks_for_a_chance(plain(prompt))
     return Asked(kind=kind, prompt=prompt, is_count=is_count, choices=tuple(choices))
 

@@ -8,15 +8,28 @@ import re
 import unicodedata
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine.text.words import listing, quoted
 from .asked import Asked
 from .magnitudes import magnitude, plain_number
-from .tokens import Cursor, Token, plain, tokens_of
-from .vocabulary import ARITHMETIC, BEFORE_CONTEXT, FILLERS, HEDGES, UNITS, stem
+from .tokens import Cursor, Token, plain, tokens_of, without_its_reason
+from .vocabulary import (
+    ARITHMETIC,
+    AT_MOST,
+    BEFORE_CONTEXT,
+    EQUALS,
+    FILLERS,
+    HEDGES,
+    ONLY_IF_ASKED,
+    THINGS,
+    UNITS,
+    stem,
+)
 
 _UNIT_STEMS = frozenset(map(stem, UNITS))
+_THINGS = {stem(name): thing for name, thing in THINGS.items()}
 _TILE_NAME = re.compile(r"(?<![\d.,/-])\d-\d(?![\d/-])")
 
 
@@ -27,6 +40,8 @@ class Context(NamedTuple):
     numbers: frozenset[Fraction]
     counted: frozenset[tuple[Fraction, str]]  # each number, with the stem of the word after it
     tiles: frozenset[str]
+    request: frozenset[str]  # the words of the sentence that asks
+    thing: str  # what it asks for a number of, if that is one of the game's things
 
     def knows(self, word: str) -> bool:
         return word in FILLERS or stem(word) in _UNIT_STEMS or (len(word) > 1 and stem(word) in self.stems)
@@ -41,11 +56,16 @@ def context_of(prompt: str) -> Context:
             cursor.next()
         else:
             counted.add((number, stem(cursor.peek().text)))
+    request = re.findall(r"\w+", next(iter(re.findall(r"[^.?]*\?", prompt)[::-1]), prompt))
+    after = re.split(r"\b(?:how many|number of)\b", " ".join(request), maxsplit=1)[1:]
+    things = [_THINGS.get(stem(word), "") for word in "".join(after).split() if not word.isdecimal()]
     return Context(
         frozenset(stem(token.text) for token in cursor.tokens if token.kind == "word"),
         frozenset(number for number, _ in counted),
         frozenset(counted),
         frozenset(_TILE_NAME.findall(prompt)),
+        frozenset(request),
+        next(filter(None, things[:2]), ""),
     )
 
 
@@ -69,8 +89,13 @@ def _is_doubt(token: Token) -> bool:
 class _Sentence:
     def __init__(self, text: str, asked: Asked) -> None:
         self._text, self._asked, self._context = text.strip(), asked, context_of(asked.prompt)
-        tokens = tokens_of(_TILE_NAME.sub(self._as_a_word, plain(text)))
-        equals = max((place for place, token in enumerate(tokens) if token.text == "="), default=-1)
+        tokens = tokens_of(_TILE_NAME.sub(self._as_a_word, plain(without_its_reason(text))))
+        is_a_sum = any(
+            before.kind == "numeral" and token.text in ARITHMETIC | {"take", "times", "x"}
+            for before, token in pairwise(tokens)
+        )
+        signs = {"=", *(EQUALS if is_a_sum else ())}
+        equals = max((place for place, token in enumerate(tokens) if token.text in signs), default=-1)
         self._check_working(tokens[: max(equals, 0)])
         self._cursor = Cursor(tokens[equals + 1 :])
         self._number_ended_at = -1
@@ -101,12 +126,23 @@ class _Sentence:
                 before in BEFORE_CONTEXT and (value, stem(cursor.peek().text)) in self._context.counted
             )
             (repeated if is_context else meant).append(value)
+            if not is_context:
+                self._check_unit()
         numbers = meant or repeated
         if not numbers:
             raise self._no_number()
         if len(numbers) > 1:
             raise ValueError(f"Which do you mean: {listing(map(shown, numbers[:4]), 'or')}? Give one number.")
         return numbers[0]
+
+    def _check_unit(self) -> None:
+        """Refuse "4 pairs", and "4 a set", where tiles are asked for."""
+        cursor, wanted = self._cursor, self._context.thing
+        given = _THINGS.get(stem(cursor.peek(cursor.peek().text == "a").text), wanted)
+        if wanted and given != wanted:
+            raise ValueError(
+                f"The question asks for a number of {wanted}s, and not of {given}s. How many {wanted}s?"
+            )
 
     def _quantity(self) -> Fraction | None:
         cursor, start = self._cursor, self._cursor.place
@@ -167,6 +203,8 @@ class _Sentence:
     def _is_unit(self, token: Token) -> bool:
         if token.kind != "word" or _is_doubt(token) or token.text in ARITHMETIC or _is_number_word(token):
             return False
+        if token.text in ONLY_IF_ASKED and token.text not in self._context.request:
+            return False
         follows_a_number = self._cursor.peek(-1).kind == "numeral" or _is_number_word(self._cursor.peek(-1))
         is_plural = re.fullmatch("[a-z]{3,}s", token.text) and not _is_number_word(token, as_plural=True)
         return self._context.knows(token.text) or bool(follows_a_number and is_plural)
@@ -178,14 +216,15 @@ class _Sentence:
         ends_a_number, is_past_one = cursor.place == self._number_ended_at, self._number_ended_at >= 0
         follows_a_word = before.kind == "word" and not ends_a_number
         is_harmless = (
-            self._is_unit(token)
+            (self._is_unit(token) and not (ends_a_number and token.text == "to"))  # "3 to the left"
+            or (token.text in AT_MOST and not is_past_one and self._context.request & {"largest", "most"})
             or token.text in "()[]\"'"
             or (token.text in "#~≈" and after.kind == "numeral")
             or (token.text in ".,?" and after.kind != "numeral" and (is_past_one or follows_a_word))
             or (token.text in ".,:" and follows_a_word and not after.is_glued)
             or (token.text == "!" and follows_a_word)
             or (token.text == "-" and follows_a_word and token.is_glued and self._context.knows(after.text))
-            or (ends_a_number and (token.text in ("more", "°") or _is_money(token)))
+            or (ends_a_number and (token.text == "°" or _is_money(token)))
             or (token.text == "over" and is_past_one and not after.kind)  # "4 left over"
             or (token.text in ("x", "×") and stem("times") in self._context.stems)
         )
@@ -203,7 +242,7 @@ class _Sentence:
             return ValueError(
                 f"What does {quoted(self._text)} come to? Work it out, and end with that number."
             )
-        return ValueError(f"I cannot read {quoted(token.text)} there. Give the number alone.")
+        return ValueError(f"I am not sure what {quoted(token.text)} means there. Give the number alone.")
 
     def _which_number(self) -> ValueError:
         return ValueError(f"Which number do you mean by {quoted(self._text)}? Give that number alone.")

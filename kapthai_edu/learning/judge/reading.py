@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Any
 
 from ...engine import Hand, Tile
@@ -15,7 +15,7 @@ from .asked import LIST_OF, Asked, Reading
 from .magnitudes import plain_number
 from .numbers import context_of, number_in, shown
 from .rounding import in_full, spelled
-from .tokens import LONGEST_ANSWER, Cursor, plain, tokens_of
+from .tokens import LONGEST_ANSWER, Cursor, plain, tokens_of, without_its_reason
 from .vocabulary import NOT_JUST_THESE_TILES, OPENERS, SMALL, TRUTHS
 
 LONGEST_LIST = 5_000
@@ -119,7 +119,7 @@ def _hand(text: str, asked: Asked) -> Reading:
 
 
 def _truth(answer: Any, asked: Asked) -> Reading:
-    text = plain(str(answer)[:LONGEST_ANSWER])
+    text = plain(without_its_reason(str(answer)[:LONGEST_ANSWER]))
     words = [
         token.text for token in tokens_of({"1": "yes", "0": "no"}.get(text, text).replace("n't", " not"))
     ]
@@ -130,8 +130,16 @@ def _truth(answer: Any, asked: Asked) -> Reading:
         for word in words
         if not (word in TRUTHS or word in ".,!'\"" or word in ("ca", "wo") or knows(word))
     ]
-    if len(said) != 1 or unread or (len(words) > 1 and not isinstance(answer, str)):
-        raise ValueError(f"Answer True or False (or 'yes' or 'no'), not {quoted(answer)}.")
+    rest = [word for word in dropwhile(lambda word: word not in TRUTHS, words) if word.isalpha()]
+    affirms = rest[:1] != ["not"] and rest[1:] and not set(rest[1:]) & TRUTHS.keys()  # as in "no, it does"
+    if (
+        len(said) != 1
+        or unread
+        or (affirms and said == {False})
+        or (len(words) > 1 and not isinstance(answer, str))
+    ):
+        wanted = "yes or no" if isinstance(answer, str) else "True or False"
+        raise ValueError(f"Answer just {wanted}, and not {quoted(answer)}.")
     word = "yes" if said.pop() else "no"
     return Reading(word, word)
 

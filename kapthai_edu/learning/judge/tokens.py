@@ -5,9 +5,13 @@ import unicodedata
 from collections.abc import Container
 from typing import NamedTuple
 
+from .vocabulary import SMALL, TENS
+
 LONGEST_ANSWER = 1_000  # characters
 _LOOK_ALIKES = {"−": "-", "⁄": "/", "∕": "/", "’": "'", "‘": "'", "“": '"', "”": '"', "。": ".", "、": ","}
 _UNSEEN = dict.fromkeys("\u200b\ufeff", "")
+_NO_APOSTROPHE = re.compile(r"\b(does|do|did|is|are|was|ca|wo)nt\b")
+_TENS_AND_UNITS = re.compile(rf"\b({'|'.join(TENS)}) ?(?=(?:{'|'.join(list(SMALL)[1:10])})\b)")
 _TOKEN = re.compile(
     r"""
       (?P<grouped> [1-9]\d{0,2} (?: (?:,\d{3})+ | (?:\ \d{3})+ | (?:_\d{3})+ ) (?!\d) (?:\.\d+)? )
@@ -48,7 +52,13 @@ def plain(text: str) -> str:
     >>> plain("Minus  １½, or ‒2⁴")
     'minus 1 1/2 , or -2⁴'
     """
-    return " ".join("".join(map(_plain_letter, unicodedata.normalize("NFC", text))).casefold().split())
+    text = " ".join("".join(map(_plain_letter, unicodedata.normalize("NFC", text))).casefold().split())
+    return _NO_APOSTROPHE.sub(r"\1n't", _TENS_AND_UNITS.sub(r"\1-", text))
+
+
+def without_its_reason(text: str) -> str:
+    """Only the answer is marked, and not why the learner gave it."""
+    return re.split(r"(?i)(?<=\S)[ ,]+(?:because|since)\b", text)[0]
 
 
 def tokens_of(text: str) -> list[Token]:

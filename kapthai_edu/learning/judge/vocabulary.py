@@ -33,7 +33,7 @@ PARTS = {"halves" if word == "half" else f"{word}s": n for word, n in PART.items
 OTHER_NUMBERS = dict.fromkeys(_words("none nothing nobody nil nought never"), 0) | {"once": 1, "twice": 2}
 
 TRUTHS = dict.fromkeys(_words("yes y yeah yep yup true"), True) | dict.fromkeys(
-    _words("no n nope false not cannot"), False
+    _words("no n nope nah false not cannot"), False
 )
 # These begin a sentence whose last words are the answer.
 OPENERS = frozenset(_words("the a an it is it's its i think my answer they are they're as marked"))
@@ -43,7 +43,7 @@ FILLERS = OPENERS | frozenset(
         "get gets got make makes need needs take takes keep keeps hold holds lead leads win wins go goes count "
         "counts you we me your of in on at for with to all each both just only exactly about around roughly "
         "approximately approx altogether total left remain remaining different distinct possible many much now "
-        "still guess equals equal comes sum result average"
+        "he she ans answer's still guess equals equal comes sum result average"
     )
 )
 # What follows a number and ends in s is a unit too.
@@ -64,10 +64,19 @@ ARITHMETIC = frozenset(
 HEDGES = frozenset(
     _words(
         "not no or than less fewer least most under over above below between except but without maybe perhaps "
-        "probably nearly almost unless < > ≤ ≥ ≠ ±"
+        "loses per probably nearly almost unless < > ≤ ≥ ≠ ±"
     )
 )
 NOT_JUST_THESE_TILES = (HEDGES - {"or"}) | {"all", "every", "any", "other", "others", "rest"}
+ONLY_IF_ASKED = frozenset(_words("each more right"))  # "4 each" is not 4 in all
+AT_MOST = frozenset(_words("most up max maximum"))
+EQUALS = frozenset(_words("equals is makes gives so"))  # after a sum
+# The things that the game counts, with their other names. So many of one is not so many of another.
+THINGS = {
+    name: names[0]
+    for names in map(_words, ("tile domino", "pip spot dot", "counter coin chip", "player person people"))
+    for name in names
+} | {name: name for name in _words("face pair set stack hand game turn")}
 BEFORE_CONTEXT = frozenset(_words("with for in of at on the all each using"))
 CHANCES = frozenset(_words("chance probability fraction share proportion ratio odds"))
 

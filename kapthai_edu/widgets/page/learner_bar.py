@@ -173,7 +173,7 @@ class LearnerBar(Carrying):
         )
         self._ask(
             f"Remove {whose} from this computer, with its {what} and all changes to the lessons? That cannot be undone."
-            + (f" Its own files are {some_of(files)}." if files else ""),
+            + (f" There are also files of your own: {some_of(files)}." if files else ""),
             {"Save my work first": self._save_and_ask_again, "Remove it": self._remove},
         )
 

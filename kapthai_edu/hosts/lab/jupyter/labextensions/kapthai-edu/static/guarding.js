@@ -14,7 +14,7 @@ export const isAnAnswerCell = (cell) => Boolean(cell.model.getMetadata("nbgrader
 export function allowedInstead(panel, command) {
   if (!isGuarded(panel)) return command;
   const { activeCell, widgets } = panel.content;
-  const wouldAddACell = command[0] === RUN_AND_GO_ON ? activeCell === widgets.at(-1) : command[0].endsWith("insert-below");
+  const wouldAddACell = command[0] === RUN_AND_GO_ON ? panel.content.isSelectedOrActive(widgets.at(-1)) : command[0].endsWith("insert-below");
   if (wouldAddACell) return [RUN];
   const wouldShowItsText = command[0] === "notebook:enter-edit-mode" && !isAnAnswerCell(activeCell);
   return wouldShowItsText || CHANGES_CELLS.test(command[0]) ? null : command;
@@ -66,6 +66,12 @@ export function guard(app, panel, header) {
     model.setMetadata("kapthai", { ...model.getMetadata("kapthai"), tools_shown: isGuarded(panel) });
     show(!isGuarded(panel));
     panel.context.save();
+  });
+  // A run that was begun on one cell may go on from the last, which is selected by then, and add another.
+  model.cells.changed.connect((_, { type, newValues }) => {
+    const added = type === "add" && isGuarded(panel) ? newValues.filter((cell) => !cell.sharedModel.getSource()) : [];
+    const remove = (cell) => [...model.cells].includes(cell) && model.sharedModel.deleteCell([...model.cells].indexOf(cell));
+    queueMicrotask(() => added.forEach(remove));
   });
   const isOnAKitsCell = ({ target }) => isGuarded(panel) && !target.closest(".kt, .kt-written, .cm-editor");
   for (const name of ["dblclick", "contextmenu"]) {

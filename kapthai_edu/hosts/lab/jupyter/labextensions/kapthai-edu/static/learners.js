@@ -3,7 +3,7 @@
 import { IS_NOTEBOOK_7, matchFiles } from "./site.js";
 
 const CARRIERS = ".kt-catches-up"; // the widgets that read and write the learner's files
-let lastUsed;
+let lastUsed, isChanging;
 
 const documents = (app) => [...app.shell.widgets("main")].filter(({ context }) => context);
 const exists = (app, path) => app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
@@ -15,21 +15,27 @@ function resolved(notebook, relative) {
   return parts.map((part) => `${part}/`).join("");
 }
 
+const saveAll = (app) => Promise.allSettled(documents(app).filter(({ context }) => context.model.dirty).map(({ context }) => context.save()));
+
 // Before a widget can be asked to pack or leave the learner's files, they are saved.
 export function saveBeforeCarrying(app, panel) {
   const prepare = async ({ target }) => {
     if (!target.closest(CARRIERS)) return;
     lastUsed = panel;
-    await Promise.allSettled(documents(app).filter(({ context }) => context.model.dirty).map(({ context }) => context.save()));
+    await saveAll(app);
     await matchFiles(panel);
   };
   for (const name of ["pointerdown", "focusin"]) panel.node.addEventListener(name, prepare, true);
 }
 
-async function close(document, isRemoval) {
+// A kernel that another browser tab is using goes on, unless the work that it shows has changed under it.
+async function close(app, document, isOutdated, isRemoval) {
   if (document.context.model.dirty && !isRemoval) return document.close(); // it could not be saved, so JupyterLab asks
+  const [{ kernels }, id] = [app.serviceManager, document.sessionContext?.session?.kernel?.id];
+  await kernels.refreshRunning();
+  const isShared = [...kernels.running()].some((kernel) => kernel.id === id && kernel.connections > 1);
+  if (isOutdated || !isShared) await document.sessionContext?.shutdown().catch(() => {});
   document.context.model.dirty = false;
-  await document.sessionContext?.shutdown().catch(() => {});
   document.dispose();
 }
 
@@ -43,6 +49,7 @@ async function notebookFor(app, folder, name) {
 async function change(app, panel, { message, is_removal, ...folders }) {
   const { path } = panel.context;
   const [old, next] = [folders.old, folders.new].map((folder) => resolved(path, folder));
+  if (!is_removal && old !== next) await saveAll(app);
   await matchFiles(panel);
   const wanted = await notebookFor(app, next, path.slice(old.length));
   if (IS_NOTEBOOK_7) {
@@ -52,7 +59,7 @@ async function change(app, panel, { message, is_removal, ...folders }) {
   }
   const before = [...app.shell.widgets("main")];
   const theirs = documents(app).filter(({ context }) => [old, next].some((folder) => context.path.startsWith(folder)));
-  await Promise.all(theirs.map((document) => close(document, is_removal)));
+  await Promise.all(theirs.map((document) => close(app, document, is_removal || old === next, is_removal)));
   await app.commands.execute("filebrowser:go-to-path", { path: `/${next}`, dontShowBrowser: true });
   if (wanted) await app.commands.execute("docmanager:open", { path: wanted });
   const launchers = [...app.shell.widgets("main")].filter((widget) => !widget.context && !before.includes(widget));
@@ -62,8 +69,9 @@ async function change(app, panel, { message, is_removal, ...folders }) {
 
 export function followLearners(app) {
   window.addEventListener("kapthai-learner", ({ detail }) => {
-    const panel = lastUsed;
-    lastUsed = null; // a second press finds the change under way
-    if (panel && !panel.isDisposed) change(app, panel, detail);
+    const panel = lastUsed && !lastUsed.isDisposed && lastUsed.isVisible ? lastUsed : app.shell.currentWidget;
+    if (isChanging || !panel?.context) return;
+    isChanging = true;
+    change(app, panel, detail).finally(() => (isChanging = false));
   });
 }

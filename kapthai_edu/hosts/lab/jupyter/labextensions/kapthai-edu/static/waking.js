@@ -5,6 +5,7 @@ import { giveFiles } from "./site.js";
 
 export const WIDGET = "application/vnd.jupyter.widget-view+json";
 const STILL = /<em>[^<]*Run the cell to use/;
+const STOPPED = "Python has stopped for this notebook, so it takes no answers. Reload the page.";
 const NO_PICTURE = "<p><em>Run the cell to use it.</em></p>";
 // With its folder off the path, a notebook cannot bring along a file that passes for the kit.
 const ASK = `import sys
@@ -35,13 +36,22 @@ export class Waker {
   start() {
     const { session } = this;
     this.reopen();
-    session.kernelChanged.connect((_, { oldValue, newValue }) => (oldValue || this.hasAsked) && newValue && this.reopen());
+    session.kernelChanged.connect((_, { oldValue, newValue }) => (newValue ? (oldValue || this.hasAsked) && this.reopen() : this.stopped()));
     session.statusChanged.connect((_, status) => {
       if (status.endsWith("restarting")) this.isRestarting = true;
       else if (status === "idle" && this.isRestarting) this.reopen();
       else if (status === "idle") this.unfoldSoon();
     });
     return this.queue;
+  }
+
+  // Another tab may have ended this notebook's Python. Its boxes must not go on taking answers.
+  stopped() {
+    if (this.panel.isDisposed) return;
+    this.quietly(() => this.putWidgetsAway());
+    this.onOpened({});
+    const tell = () => this.panel.isDisposed || this.session.session?.kernel || this.app.commands.execute("apputils:notify", { message: STOPPED, type: "warning", options: { autoClose: false } });
+    setTimeout(tell, 1500); // unless it was ended in order to close the notebook
   }
 
   reopen() {
