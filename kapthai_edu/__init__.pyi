@@ -12,7 +12,7 @@ from .widgets.cards.asking import ask
 from .widgets.cards.drill import Drill
 from .widgets.cards.hand_in import HandIn
 from .widgets.cards.quiz import Quiz
-from .widgets.class_view import ClassView
+from .widgets.desk.class_view import ClassView
 from .widgets.explore.graph_explorer import GraphExplorer
 from .widgets.explore.hand_counter import HandCounter
 from .widgets.explore.rule_lab import RuleLab

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .commands import copy, grade, lab, new, play, print_, site, tournament
+from .commands import copy, grade, lab, new, package, play, preview, print_, site, tournament
 from .course.checks import USUAL_SECONDS
 
 NOTEBOOK_DIR = "--notebook-dir"  # Jupyter's way to give DIR
@@ -52,7 +52,7 @@ def parser() -> argparse.ArgumentParser:
                 meaning += " (default: %(default)s)"
             sub.add_argument(name, help=meaning, **options)
 
-        if run in (lab, copy, site, grade, print_):
+        if run in (lab, copy, site, package, grade, print_):
             add(
                 "--course",
                 "a folder that `kapthai new` made; by default the kit's own course",
@@ -93,9 +93,22 @@ def parser() -> argparse.ArgumentParser:
         if run is grade:
             add(
                 "--roster",
-                "a class list, as a CSV file from Canvas, Moodle, Google Classroom or a spreadsheet",
+                "a class list, as a CSV or .xlsx file from Canvas, Moodle, Google Classroom or a spreadsheet",
                 metavar="FILE",
                 type=_path,
+            )
+            add(
+                "--class", "the class's name; by default its markbook is found from the files", metavar="NAME"
+            )
+            add(
+                "--column",
+                "the assignment's column in the class list, if it is not named for the set",
+                metavar="NAME",
+            )
+            add(
+                "--points",
+                "what that assignment is out of, if the list does not say",
+                type=_between(float, 0.01, 999),
             )
             add(
                 "--jobs",
@@ -135,6 +148,14 @@ def parser() -> argparse.ArgumentParser:
         "an unpacked Pyodide release to include, so that the site needs no other server",
         type=_path,
     )
+
+    add = command(preview, "serve a site that you have built, on this computer only")
+    add("folder", "the site's folder", metavar="DIR", type=_path)
+    add("--port", "0 takes any that is free", type=_between(int, 0, 65535), default=8000)
+    add("--no-browser", "only print the address", action="store_true")
+
+    add = command(package, "make a copy of the kit with no solutions, to install for students")
+    add("folder", "where to put its wheel", metavar="DIR", type=_path)
     return top
 
 

@@ -16,7 +16,16 @@ def _course(args: Namespace) -> "Course | None":
     """None is the whole kit."""
     from .course.courses import chosen
 
-    return chosen(args.course, args.only) if args.course or args.only is not None else None
+    course = chosen(args.course, args.only) if args.course or args.only is not None else None
+    for path in course.left_out if course else ():
+        print(f"{path.name} is left out, because it looks like a second copy. If you want it, rename it.")
+    return course
+
+
+def _course_to_give_out(args: Namespace) -> "Course | None":
+    if course := _course(args):
+        course.note_as_given_out()
+    return course
 
 
 def _hand_out(args: Namespace) -> tuple[str, str]:
@@ -24,26 +33,26 @@ def _hand_out(args: Namespace) -> tuple[str, str]:
     from .course import working_folder
     from .course.courses import SETTINGS, kit
 
-    course, handed_out = _course(args), working_folder.handed_out_to(args.folder)
+    course, handed_out = _course_to_give_out(args), working_folder.handed_out_to(args.folder)
     if (args.folder / SETTINGS).exists():
         if course:
             raise ValueError(
                 f"{args.folder} is a course, with its answers. Give another folder for a student's copy."
             )
         first, said = "README.md", f"Opening your course in {args.folder}, to edit."
-    elif handed_out and not course:  # the folder stays as the teacher made it
+    elif handed_out and not (
+        course or working_folder.is_a_students_kit()
+    ):  # the folder stays as the teacher made it
         first, said = working_folder.first_notebook(handed_out), f"Your lessons are in {args.folder}."
         if changed := working_folder.gather_originals(args.folder):
             print(
                 f"A new learner here will not get {listing(changed)}. Ask your teacher for the course again."
             )
     else:
-        files = working_folder.contents(args.teacher, None if course == kit() else course)
+        files = working_folder.contents(args.teacher, None if course and course == kit() else course)
         added, renewed, outdated = working_folder.bring_up_to_date(args.folder, files)
         if renewed:
-            print(
-                f"Renewed {plural(len(renewed), 'notebook')} that you had not changed. Your answers are kept."
-            )
+            print(f"Renewed {plural(len(renewed), 'file')} that you had not changed. Your answers are kept.")
         for name in outdated:
             print(
                 f"There is a newer {name}. Yours has changes, so it stays. To get the new one, rename yours and start again."
@@ -90,37 +99,26 @@ def new(args: Namespace) -> None:
 
 
 def grade(args: Namespace) -> None:
-    from .classroom.marking import whole_class
+    from .classroom.marking import grading
+    from .course.courses import kit
 
     course = _course(args)
-    marks, out = whole_class.grade(
-        args.path,
+    options = grading.Options(
         args.out,
         args.timeout,
         args.jobs,
         args.separator,
-        course=course,
-        roster_path=args.roster,
+        args.roster,
+        vars(args)["class"] or "",
+        args.column,
+        args.points,
     )
-    files = marks.every_file
-    lines = [f"Marked {sum(bool(entry.results) for entry in files)} of {plural(len(files), 'file')}."]
-    lines += [
-        f"  {entry.file!r}: {marks.notes_on(entry)}" for entry in marks.current if marks.notes_on(entry)
-    ]
-    for work, group in marks.by_work.items():
-        if missing := marks.missing(work):
-            lines.append(
-                f"{group[0].title} is missing from {listing(f'{listed.name!r}' for listed in missing)}."
-            )
-    if args.only and course and (absent := [n for n in course.sets if str(n) not in marks.by_work]):
-        lines.append(f"No file was marked for set {listing(absent, 'or')}.")
-    lines.append(f"Open gradebook.csv, summary.html and feedback/ in {out}")
-    lines.append("To give or change a mark, fill in your_marks.csv there, and run this again.")
-    if marks.roster:
-        lines.append("import.csv is for the school's gradebook.")
+    lines, works, was_stopped = grading.grade(args.path, course or kit(), options)
+    if args.only and course and (absent := [n for n in course.sets if str(n) not in works]):
+        lines.insert(1, f"No file was marked for set {listing(absent, 'or')}.")
     with suppress(OSError):  # the terminal may have been closed
         print(*lines, sep="\n", flush=True)
-    if any(whole_class.STOPPED in entry.notes for entry in files):
+    if was_stopped:
         raise KeyboardInterrupt
 
 
@@ -130,29 +128,31 @@ def tournament(args: Namespace) -> None:
     from .classroom.tournament.standings import play_tournament
 
     seed = secrets.randbelow(10**12) if args.seed is None else args.seed
-    entrants, out = entrants_in(args.path, args.timeout), claim_folder(args.out)
+    (entrants, remarks), out = entrants_in(args.path, args.timeout), claim_folder(args.out)
     try:
         standings = play_tournament(entrants, args.deals, seed)
     except BaseException:
         out.rmdir()
         raise
-    print(*write_results(standings, out, args.separator), sep="\n")
+    print(*write_results(standings, out, args.separator), *remarks, sep="\n")
     print(f"Where intervals overlap, the order may be luck. To play these deals again, add --seed {seed}.")
     print(f"Open ranking.csv in {out}. The Replay widget opens the records in its games folder.")
 
 
 def print_(args: Namespace) -> None:
-    from .classroom.paper.documents import USUAL_TOPICS, documents, problem_documents
+    from .classroom.paper.documents import USUAL_TOPICS, documents
+    from .classroom.paper.problem_pages import problem_documents
     from .learning.quizzes import topics_in
 
     course, topics = _course(args), topics_in(USUAL_TOPICS if args.topics is None else args.topics)
     if len(topics) > len(USUAL_TOPICS):
         raise ValueError(f"A worksheet has room for {len(USUAL_TOPICS)} topics. Give fewer.")
     out = unused_path(args.folder)
-    for paper in [args.paper] if args.paper else ["a4", "letter"]:
+    papers = [args.paper] if args.paper else ["a4", "letter"]
+    for files in [problem_documents(paper, course) for paper in papers if course and course.sets]:
+        fill_folder(out, files)
+    for paper in papers:
         fill_folder(out, documents(paper, args.seed, args.students, topics))
-        if course and course.sets:
-            fill_folder(out, problem_documents(paper, course))
     sets = f"{plural(len(course.sets), 'problem set')}, " if course else ""
     print(f"Tiles, a rules card, {sets}{plural(args.students, 'worksheet')} and their keys are in {out}")
 
@@ -160,8 +160,24 @@ def print_(args: Namespace) -> None:
 def site(args: Namespace) -> None:
     from .hosts.site.building import build
 
-    build(args.folder, args.pyodide, _course(args))
-    print(f"The site is in {args.folder}. Put that folder on any web host. To try it first, run")
+    build(args.folder, args.pyodide, _course_to_give_out(args))
     print(
-        f'  python -m http.server --bind 127.0.0.1 --directory "{args.folder}"\nand open http://127.0.0.1:8000'
+        f"The site is in {args.folder}. Put that folder on any web host. Its page for teachers is teacher.html."
+    )
+    print(f'To try it first, run: kapthai preview "{args.folder}"')
+
+
+def preview(args: Namespace) -> None:
+    from .hosts.site.previewing import serve
+
+    serve(args.folder, args.port, opens_a_browser=not args.no_browser)
+
+
+def package(args: Namespace) -> None:
+    from .course import working_folder
+    from .hosts.site.wheels import students_wheel
+
+    wheel = students_wheel(args.folder, working_folder.contents(course=_course_to_give_out(args)))
+    print(
+        f'This copy of the kit has the lessons, and no solutions. To install it, run: pip install "{wheel}"'
     )

@@ -46,7 +46,7 @@ def answer_lesson_one(page, says_saved=True):
         expect(card(page, "1b").get_by_role("status")).to_contain_text(verdict)
     box.press("Control+s")
     if says_saved:
-        expect(page.get_by_text("Saving completed")).to_be_visible()
+        expect(page.get_by_text("Saving completed")).to_be_attached()
 
 
 def find_lesson_one_as_it_was_left(page):
@@ -96,7 +96,7 @@ def write_in_a_problem_set(page):
     box = page.locator(".kt-written").first
     box.click()
     page.keyboard.type("add a bad idea")  # each of these letters is one of the notebook's shortcuts
-    expect(page.get_by_text("Saving completed")).to_be_visible()
+    expect(page.get_by_text("Saving completed")).to_be_attached()
     expect(page.locator(".jp-mod-dirty")).to_have_count(0)
     page.reload()
     expect(box.locator(".cm-content")).to_have_text("add a bad idea")

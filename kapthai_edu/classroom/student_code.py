@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..course.class_files import Cell
 from ..course.problem_sets import Problem, ProblemSet
+from .class_files import Cell
 
 
 class Step(NamedTuple):

@@ -1,9 +1,11 @@
 """`check` and `hint`, for the problem sets. The kit holds a fingerprint of each right answer, and not the answer."""
 
 import json
+import re
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,8 +16,9 @@ from ..learning.judge import Verdict, judge
 from ..learning.problem_keys import WRITTEN, ProblemKey
 from ..work import answers, folders, handouts
 from ..work.facts import Answer
-from ..work.formats import converter
+from ..work.formats import UNREADABLE, converter
 from .programs import program_being_checked
+from .schemes import Scheme, stamp_as_asked
 
 KEYS_FILE = Path(__file__).with_name("checks.json")
 USUAL_SECONDS = 15  # that marking gives a check
@@ -36,8 +39,36 @@ def keys() -> dict[str, ProblemKey]:
     return {name: every[name] for names in given.problems.values() for name in names if name in every}
 
 
+def scheme() -> Scheme:
+    """For the problems that were handed out to this folder."""
+    given = handouts.here()
+    return Scheme(keys(), (*kits_keys().values(), *(given.earlier_keys if given else ())))
+
+
+def cells_of_set(number: int | str) -> dict[str, str]:
+    """The student's own copy of a set, by each cell's ID, if its notebook is in the current folder."""
+    with suppress(*UNREADABLE):
+        cells = json.loads(Path(f"set{int(number):02}.ipynb").read_bytes())["cells"]
+        return {
+            it["metadata"]["nbgrader"]["grade_id"]: "".join(it["source"])
+            for it in cells
+            if "nbgrader" in it["metadata"]
+        }
+    return {}
+
+
+def wording_in(cells: dict[str, str], name: str) -> tuple[str, ...]:
+    tag = name.replace(".", "_")
+    found = tuple(
+        text for cell, text in cells.items() if re.fullmatch(rf"(prompt|picture)_{tag}(_\d+)?", cell)
+    )
+    return found if f"prompt_{tag}" in cells else ()
+
+
 def any_key_of(name: str) -> ProblemKey:
-    key = keys().get(str(name)) or kits_keys().get(str(name))
+    """The key to the wording that this student has, which may be older than the course's."""
+    known, stamp = scheme(), stamp_as_asked(wording_in(cells_of_set(str(name).partition(".")[0]), str(name)))
+    key = known.key_for(str(name), stamp) or known.keys.get(str(name)) or kits_keys().get(str(name))
     if not key:
         raise ValueError(
             f"No problem called {quoted(name)} has a check. Names look like '2.3': set 2, problem 3. "

@@ -12,10 +12,12 @@ from typing import Any
 from .._files import KIT
 from ..engine.text.words import listing
 from ..learning.problem_keys import ProblemKey
-from . import checks
+from . import checks, earlier_keys
 from .keys import keys_of
 from .lesson_checks import check_lesson
+from .linked_files import is_a_stray_copy
 from .problem_sets import ProblemSet
+from .schemes import Scheme
 from .selection import Selection
 
 SETTINGS, VERSION = "course.toml", 1
@@ -35,6 +37,23 @@ class Course:
     lessons: dict[str, Path]  # by file name
     sets: dict[int, ProblemSet]
     own_keys: dict[str, ProblemKey] = field(default_factory=dict)  # the kit's are made beforehand
+    folder: Path | None = None  # of a teacher's own
+    earlier: tuple[ProblemKey, ...] = ()  # the keys to wordings that went out before
+    left_out: tuple[Path, ...] = ()  # stray copies of its notebooks
+
+    def scheme(self) -> Scheme:
+        keys = {
+            problem.name: self.key_of(problem.name) for it in self.sets.values() for problem in it.problems
+        }
+        models = {
+            name: model for problem_set in self.sets.values() for name, model in problem_set.models.items()
+        }
+        return Scheme(keys, (*checks.kits_keys().values(), *self.earlier), models)
+
+    def note_as_given_out(self) -> None:
+        """So that its students can be marked on what they were asked, whatever is changed later."""
+        if self.folder:
+            earlier_keys.add(self.folder, self.own_keys.values())
 
     def key_of(self, name: str) -> ProblemKey:
         return self.own_keys.get(name) or checks.kits_keys()[name]
@@ -59,6 +78,10 @@ def number_of(lesson: str) -> int:
 
 @cache
 def kit() -> Course:
+    if not KITS_FOLDER.is_dir():
+        raise ValueError(
+            "This copy of the kit is for students, and has no solutions. Use your own full copy for that."
+        )
     return _read(KITS_FOLDER)
 
 
@@ -103,13 +126,22 @@ def _read(folder: Path) -> Course:
     except ValueError as error:
         raise ValueError(f"{folder / SETTINGS}, kit: {error}") from None
     lessons, sets = borrowed.lessons | lessons, borrowed.sets | sets
+    lessons, sets = dict(sorted(lessons.items())), dict(sorted(sets.items()))
+    every = (
+        path for part in ("lessons", "problem_sets") for path in (folder / settings[part]).glob("*.ipynb")
+    )
+    strays = tuple(sorted(filter(is_a_stray_copy, every)))
     return Course(
-        settings["title"] or folder.name, dict(sorted(lessons.items())), dict(sorted(sets.items())), keys
+        settings["title"] or folder.name, lessons, sets, keys, folder, earlier_keys.read(folder), strays
     )
 
 
 def _notebooks(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.resolve().glob("*.ipynb") if not path.name.startswith("."))
+    return sorted(
+        path
+        for path in folder.resolve().glob("*.ipynb")
+        if not (path.name.startswith(".") or is_a_stray_copy(path))
+    )
 
 
 def _settings(path: Path) -> dict[str, Any]:

@@ -3,13 +3,19 @@
 from contextlib import chdir, redirect_stdout
 from dataclasses import replace
 from io import StringIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+
+from .._files import fill_folder
 from ..draw.objects import show
 from ..learning.judge import Asked, Key, Outcome, asked_for, judge, key_for
 from ..learning.judge.verdicts import evaluated
 from ..learning.problem_keys import WRITTEN, ProblemKey
+from .linked_files import used_by
 from .problem_sets import Problem, ProblemSet
 
 NO_HINT = "Read the question again, and try a small example."
@@ -21,6 +27,7 @@ def run(problem_set: ProblemSet, problem: Problem, source: str) -> tuple[Any, di
     namespace: dict[str, Any] = {"show": show}
     try:
         with TemporaryDirectory() as scratch, chdir(scratch), redirect_stdout(StringIO()):
+            fill_folder(Path(), _data_for(problem_set, problem, source))
             exec(problem_set.setup, namespace)
             namespace["check"] = lambda _, answer: given.append(evaluated(answer))
             for code in (*problem.pictures, source, problem.test):
@@ -30,16 +37,24 @@ def run(problem_set: ProblemSet, problem: Problem, source: str) -> tuple[Any, di
         raise problem.place.error(f"Problem {problem.name} raised {type(error).__name__}: {error}") from None
 
 
+def _data_for(problem_set: ProblemSet, problem: Problem, source: str) -> dict[str, bytes]:
+    cells = [new_code_cell(code) for code in (problem_set.setup, *problem.pictures, source, problem.test)]
+    return used_by(NotebookNode(cells=cells), problem_set.path)
+
+
 def keys_of(problem_set: ProblemSet) -> dict[str, ProblemKey]:
     return {problem.name: _problem_key(problem_set, problem) for problem in problem_set.problems}
 
 
 def _problem_key(problem_set: ProblemSet, problem: Problem) -> ProblemKey:
     about: dict[str, Any] = {"stamp": problem.stamp, "fits_a_box": problem.fits_a_box}
+    about |= {"points": problem.points, "pictures": problem.pictures}
+    if problem_set.in_boxes and not problem.fits_a_box:
+        about |= {"is_extra": True, "blank": problem.blank}
     if not problem.test:
         if problem.pictures:
             run(problem_set, problem, "")
-        return ProblemKey(kind=WRITTEN, name=problem.name, **about)
+        return ProblemKey(kind=WRITTEN, name=problem.name, prompt=problem.question, **about)
     right, names = run(problem_set, problem, problem.source)
     own_hint = None if callable(names.get("hint")) else names.get("hint")
     hints = problem.advice.get("hints") or names.get("hints") or own_hint or [NO_HINT]

@@ -7,11 +7,14 @@ from pathlib import Path
 from ..learning import quizzes
 from ..learning.lesson_questions import question_named
 from ..learning.question import Question
-from . import checks, notebooks
+from . import checks
+from .cells import cells_in
+from .problem_sets import refuse_answers_in
 
 
 def check_lesson(path: Path, problems: Container[str]) -> None:
-    for cell in notebooks.cells_in(path)[0]:
+    for cell in cells_in(path)[0]:
+        refuse_answers_in(cell)
         try:
             calls = [node for node in ast.walk(ast.parse(cell.source)) if isinstance(node, ast.Call)]
         except SyntaxError:  # prose, or a cell with magics

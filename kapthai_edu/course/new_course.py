@@ -20,7 +20,7 @@ README = """\
 | `course.toml` | choose which of the kit's lessons and sets to include |
 | `lessons/` | write your own lessons. A name starts with its number. Students can read the answers in them |
 | `problem_sets/` | write your own sets, with their answers. Students get copies without the answers |
-| `my_class.ipynb` | see how the class is getting on |
+| `my_class.ipynb` | your desk: see who is stuck, mark, and download the results |
 
 Edit them with `kapthai lab THIS_FOLDER`. Then:
 
@@ -33,7 +33,7 @@ Edit them with `kapthai lab THIS_FOLDER`. Then:
 
 A problem is a Markdown cell whose first line is like `### 20.1 ★★`. Each star (or `*`) is a point. Under it,
 a `show(...)` cell is a picture, and a cell that sets `answer` is its key.
-With no such cell, it is a written answer for you to read.
+With no such cell, it is a written answer for you to read. A cell under it that starts `Model answer:` is for you alone.
 """
 LESSON = [
     words(
@@ -56,6 +56,7 @@ PROBLEMS = [
     words("### 20.2 ★★\n\nWhich doubles make a decimal pair with 4-4?"),
     code('answer = "1-1 6-6"\nhints = ["4-4 counts eight.", "A pair can count 10 or 20."]'),
     words("### 20.3 ★★\n\nWhy does every double count an even number?"),
+    words("Model answer: its two ends are equal, so it counts $2n$ for some whole number $n$."),
 ]
 CLASS = [
     words(

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from .._files import fingerprint
-from . import notebooks
-from .notebooks import Cell, Place
+from .cells import Cell, Place, cells_in
+from .schemes import stamp_of
 
 HEADING = re.compile(r"#+\s*(\d{1,2})\.(\d{1,2})\b[ \t]*([★*]*)")
 SOLUTION = re.compile(r"(?ms)^([ \t]*)### BEGIN SOLUTION\s*$(.*?)^[ \t]*### END SOLUTION[ \t]*$")
+MODEL_ANSWER = re.compile(r"(?i)\W*model (?:answer|solution)s?[*_]*\s*(?:[:.\n]|$)[*_]*")
+# A line that may give an answer away, or a comment, which the teacher does not see on the screen.
+MAY_BE_AN_ANSWER = re.compile(
+    r"(?im)^[\W_]*(\w+ )?(answers?|solutions?|mark(ing)? scheme|rubric|proof)[*_ ]*(:\W*\w|$)|<!--"
+)
+MOVE_IT = 'Students would see this answer. Put it in a Markdown cell of its own that starts "Model answer:"'
 CODE_STUB = "# Put your answer in place of the dots. Add lines if you need them."
 TEXT_STUB = "Write your answer here."
-
-
-def stamp_of(texts: Iterable[str]) -> str:
-    """A fingerprint of what a problem asks."""
-    return fingerprint("".join("".join(texts).split()))
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class Problem:
     advice: dict[str, Any] = field(
         default_factory=dict, compare=False
     )  # hints and slips, from the cell's metadata
+    model: str = ""  # the teacher's own answer, in Markdown. It never goes out
+    attachments: dict[str, Any] = field(
+        default_factory=dict, compare=False
+    )  # pictures pasted into the prompt
 
     @property
     def tag(self) -> str:
@@ -80,11 +84,12 @@ class ProblemSet:
     setup: str
     helpers: tuple[Cell, ...]  # other cells above the first problem
     problems: tuple[Problem, ...]
+    attachments: dict[str, Any] = field(compare=False)  # of the introduction
     in_boxes: bool  # it is done by clicking and typing, and its programs are extras
 
     @classmethod
-    def read(cls, path: Path) -> ProblemSet:
-        cells, metadata = notebooks.cells_in(path)
+    def read(cls, path: Path, content: bytes | None = None) -> ProblemSet:
+        cells, metadata = cells_in(path, content)
         starts = [n for n, cell in enumerate(cells) if cell.kind == "markdown" and HEADING.match(cell.source)]
         if not starts:
             raise ValueError(
@@ -100,12 +105,19 @@ class ProblemSet:
                     f"Problem {problem.name} is used twice, or is of another set. Give it a number of its own."
                 )
         top = [cell for cell in cells[: starts[0]] if not cell.source.startswith("NAME")]
+        for cell in top:
+            refuse_answers_in(cell)
+        attachments = top[0].attachments if top else {}
         introduction = top.pop(0).source if top and top[0].kind == "markdown" else f"# Set {number}"
         setups = [cell for cell in top if cell.kind == "code" and "import" in cell.source]
         in_boxes = metadata.get("kapthai", {"boxes": True}).get("boxes", False)
         helpers = tuple(cell for cell in top if cell not in setups)
         setup = "\n".join(cell.source for cell in setups)
-        return cls(number, path, introduction, setup, helpers, tuple(problems), in_boxes)
+        return cls(number, path, introduction, setup, helpers, tuple(problems), attachments, in_boxes)
+
+    @property
+    def models(self) -> dict[str, str]:
+        return {problem.name: problem.model for problem in self.problems if problem.model}
 
     @property
     def file_name(self) -> str:
@@ -120,18 +132,31 @@ class ProblemSet:
         return [problem for problem in self.problems if not problem.test]
 
 
+def refuse_answers_in(cell: Cell) -> None:
+    """For a cell that goes out as it is, and belongs to no problem."""
+    if (cell.kind != "code" and MODEL_ANSWER.match(cell.source)) or re.search(
+        r"(?m)^\W*BEGIN SOLUTION", cell.source
+    ):
+        raise cell.place.error(
+            "Students would see this answer. A model answer goes under its problem, in a problem set."
+        )
+
+
 def _problem(cells: list[Cell]) -> Problem:
     heading = HEADING.match(cells[0].source)
     assert heading
     problem = Problem(
-        f"{int(heading[1])}.{int(heading[2])}", len(heading[3]) or 1, cells[0].source, cells[0].place
+        f"{int(heading[1])}.{int(heading[2])}",
+        len(heading[3]) or 1,
+        cells[0].source,
+        cells[0].place,
+        attachments=cells[0].attachments,
     )
-    for cell in cells[1:]:
-        problem = replace(problem, **dict(_parts_in(cell, problem)))
-    if re.search(r"(?im)^\W*(answer|solution)\W*:\W*\w", problem.question):
-        raise cells[0].place.error(
-            "Students would see this answer. Put it in a code cell below, as answer = ..."
-        )
+    for place, cell in enumerate(cells[1:], 1):
+        is_followed_by_code = any(later.kind == "code" for later in cells[place + 1 :])
+        problem = replace(problem, **dict(_parts_in(cell, problem, is_followed_by_code)))
+    if MAY_BE_AN_ANSWER.search(problem.question):
+        raise cells[0].place.error(f"{MOVE_IT}, or in a code cell below, as answer = ...")
     if problem.blank != TEXT_STUB and not problem.test:
         raise problem.place.error(
             f'This solution needs a cell below it that calls check("{problem.name}", ...).'
@@ -143,7 +168,10 @@ def _problem(cells: list[Cell]) -> Problem:
     return problem
 
 
-def _parts_in(cell: Cell, problem: Problem) -> Iterator[tuple[str, Any]]:
+def _parts_in(cell: Cell, problem: Problem, is_followed_by_code: bool) -> Iterator[tuple[str, Any]]:
+    if cell.kind != "code" and (heading := MODEL_ANSWER.match(cell.source)):
+        yield "model", f"{problem.model}\n\n{cell.source[heading.end() :].strip()}".strip()
+        return
     is_code, is_solution = cell.kind == "code", bool(SOLUTION.search(cell.source))
     if re.search(r"(?i)(BEGIN|END) SOLUTION", SOLUTION.sub("", cell.source)):
         raise cell.place.error(
@@ -186,9 +214,25 @@ def _parts_in(cell: Cell, problem: Problem) -> Iterator[tuple[str, Any]]:
         raise cell.place.error(
             "Under a problem, a code cell sets answer = ..., or starts with show(, or is a check."
         )
-    elif not is_solution:
+    elif worked := SOLUTION.search(cell.source):
+        yield "model", worked[2].strip()
+    else:
         if problem.source or re.match(r"\W*\d+\.\d", cell.source):
             raise cell.place.error(
                 "This text would go to students as part of the problem above. Start a new one like: ### 20.2 ★"
             )
+        if (
+            problem.model
+            or MAY_BE_AN_ANSWER.search(cell.source)
+            or not (is_followed_by_code or _only_pictures(cell))
+        ):
+            raise cell.place.error(
+                'This may be a model answer, which students would see. If it is, start the cell with "Model answer:". '
+                "If it is more of the question, move it into the question's own cell."
+            )
         yield "prompt", f"{problem.prompt}\n\n{cell.source}"
+        yield "attachments", problem.attachments | cell.attachments
+
+
+def _only_pictures(cell: Cell) -> bool:
+    return not re.sub(r"!\[[^\]]*\]\([^)]*\)", "", cell.source).strip()

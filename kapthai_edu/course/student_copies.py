@@ -1,6 +1,7 @@
 """A problem set as a student gets it: with boxes to fill in, or with cells of code."""
 
 from typing import Any
+from urllib.parse import unquote
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
@@ -42,12 +43,24 @@ def _graded(
     )
 
 
+def _with_pasted(cell: NotebookNode, attachments: dict[str, Any]) -> NotebookNode:
+    """Only the pictures that its text still shows."""
+    if shown := {
+        name: it for name, it in attachments.items() if f"attachment:{name}" in unquote(cell.source)
+    }:
+        cell.attachments = shown
+    return cell
+
+
 def _question(problem: Problem, **look: Any) -> list[NotebookNode]:
     pictures = [
         _graded("code", source, f"picture_{problem.tag}{f'_{count}' if count else ''}", **look)
         for count, source in enumerate(problem.pictures)
     ]
-    return [_graded("markdown", problem.prompt, f"prompt_{problem.tag}"), *pictures]
+    return [
+        _with_pasted(_graded("markdown", problem.prompt, f"prompt_{problem.tag}"), problem.attachments),
+        *pictures,
+    ]
 
 
 def _in_cells(problem: Problem) -> list[NotebookNode]:
@@ -66,13 +79,14 @@ def _in_cells(problem: Problem) -> list[NotebookNode]:
 
 def _helpers(problem_set: ProblemSet) -> list[NotebookNode]:
     return [
-        _cell(cell.kind, cell.source, f"helper-{count}") for count, cell in enumerate(problem_set.helpers, 1)
+        _with_pasted(_cell(cell.kind, cell.source, f"helper-{count}"), cell.attachments)
+        for count, cell in enumerate(problem_set.helpers, 1)
     ]
 
 
 def _with_code(problem_set: ProblemSet) -> list[NotebookNode]:
     return [
-        _cell("markdown", problem_set.introduction, "title"),
+        _with_pasted(_cell("markdown", problem_set.introduction, "title"), problem_set.attachments),
         _cell("code", 'NAME = ""', "name"),
         _graded("code", problem_set.setup or contents.BOX_IMPORTS, "setup"),
         *_helpers(problem_set),
@@ -85,7 +99,7 @@ def _with_boxes(problem_set: ProblemSet) -> list[NotebookNode]:
     is_for_code = "`check`" in problem_set.introduction
     introduction = problem_set.introduction.partition("\n")[0] if is_for_code else problem_set.introduction
     cells = [
-        _cell("markdown", f"{introduction}\n\n{HOW_TO}", "title"),
+        _with_pasted(_cell("markdown", f"{introduction}\n\n{HOW_TO}", "title"), problem_set.attachments),
         _cell("code", contents.BOX_IMPORTS, "imports", **FOLDED),
     ]
     if problem_set.setup:

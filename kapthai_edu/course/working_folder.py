@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,16 +10,15 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from .._files import KIT, write_whole
+from .._files import KIT, PACKAGE, write_whole
 from ..work import handouts, learners, own_files, renewing
 from ..work.contents import edition_of, kits_lessons, stamp_and_edition
 from ..work.folders import HANDOUT, ORIGINALS
 from ..work.formats import UNREADABLE
-from . import courses, notebooks
+from . import courses, linked_files, notebooks
 from .courses import Course
+from .linked_files import PICTURES_AND_DATA, is_a_stray_copy
 from .student_copies import student_copy
-
-LESSONS_FILES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".csv")  # these go out with a teacher's lessons
 
 
 def _stamped(notebook: NotebookNode) -> bytes:
@@ -42,14 +42,28 @@ def _lesson(path: Path, handed_out: Container[str]) -> bytes:
     return _stamped(notebook)
 
 
+def is_a_students_kit() -> bool:
+    """Whether this is the copy that `kapthai package` makes, with what is handed out in place of the masters."""
+    return (PACKAGE / ORIGINALS).exists()
+
+
 def contents(teacher: bool = False, course: Course | None = None) -> dict[str, bytes]:
     """Each file of a fresh working folder, by its path there. With no course, it is the whole kit."""
+    if not (course or teacher) and is_a_students_kit():
+        with zipfile.ZipFile(PACKAGE / ORIGINALS) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
     given = course or courses.kit()
     files = {f"exercises/{s.file_name}": _stamped(student_copy(s)) for s in given.sets.values()}
     files |= {name: _lesson(path, {*files, *given.lessons}) for name, path in given.lessons.items()}
     for folder in {path.parent for path in given.lessons.values()} - {courses.KITS_FOLDER}:
-        pictures = (path for path in folder.iterdir() if path.suffix.lower() in LESSONS_FILES)
-        files |= {path.name: path.read_bytes() for path in pictures}
+        pictures = (path for path in folder.iterdir() if path.suffix.lower() in PICTURES_AND_DATA)
+        files |= {path.name: path.read_bytes() for path in pictures if not is_a_stray_copy(path)}
+    for path in (path for path in given.lessons.values() if path.parent != courses.KITS_FOLDER):
+        files |= linked_files.used_by(notebooks.read(path), path)
+    for own in (it for it in given.sets.values() if it.problems[0].name in given.own_keys):
+        files |= {
+            f"exercises/{name}": it for name, it in linked_files.used_by(student_copy(own), own.path).items()
+        }
     if teacher:
         files |= {
             f"teacher/solutions/{s.file_name}": _stamped(notebooks.read(s.path)) for s in given.sets.values()
@@ -77,7 +91,17 @@ def _handout(course: Course, files: Mapping[str, bytes]) -> bytes:
         for name, key in course.own_keys.items()
         if any(name in names for names in problems.values())
     }
-    return handouts.Handout(course.title, lessons, problems, keys, editions_in(files)).to_json().encode()
+    stamps = {(name, key.stamp) for name, key in course.own_keys.items()}
+    earlier = tuple(
+        key
+        for key in course.earlier
+        if (key.name, key.stamp) not in stamps and key.name.partition(".")[0] in problems
+    )
+    return (
+        handouts.Handout(course.title, lessons, problems, keys, editions_in(files), earlier)
+        .to_json()
+        .encode()
+    )
 
 
 def first_notebook(names: Iterable[str]) -> str:
@@ -120,7 +144,7 @@ def gather_originals(folder: Path) -> list[str]:
         return []
     editions, kits = handouts.read((folder / HANDOUT).read_bytes()).editions, contents()
     clean = {
-        path.name: path.read_bytes() for path in folder.iterdir() if path.suffix.lower() in LESSONS_FILES
+        path.name: path.read_bytes() for path in folder.iterdir() if path.suffix.lower() in PICTURES_AND_DATA
     }
     for name, edition in editions.items():
         with suppress(*UNREADABLE, nbformat.ValidationError):

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_NAME = 80
+_SPELLED_OUT = {"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "ı": "i"}
 
 
 def tidy(name: str) -> str:
@@ -34,6 +36,22 @@ def plain_words(text: str) -> list[str]:
     return _in_letters(re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold()))
 
 
-def name_key(name: str) -> frozenset[str]:
+def _base_letter(letter: str) -> str:
+    """For those that are no accented form of another, such as ø and ł."""
+    found = re.match(r"LATIN SMALL LETTER ([A-Z]) WITH", unicodedata.name(letter, ""))
+    return found[1].lower() if found else _SPELLED_OUT.get(letter, letter)
+
+
+@lru_cache(maxsize=20_000)
+def name_words(text: str) -> tuple[str, ...]:
+    """As they would be typed on an English keyboard. A quiz's numbers follow from `plain_words`, which must not change.
+
+    >>> name_words("Søren Łuk")
+    ('soren', 'luk')
+    """
+    return tuple(word if word.isascii() else "".join(map(_base_letter, word)) for word in plain_words(text))
+
+
+def name_key(name: str) -> tuple[str, ...]:
     """The same for one name in any order, case or accents."""
-    return frozenset(plain_words(name))
+    return tuple(sorted(name_words(name)))

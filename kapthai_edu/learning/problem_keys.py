@@ -13,6 +13,10 @@ class ProblemKey(Key):
     stamp: str  # a fingerprint of what the problem asks
     fits_a_box: bool
     hints: tuple[str, ...] = ()
+    points: int = 1
+    pictures: tuple[str, ...] = ()  # the code that draws each
+    is_extra: bool = False  # a program, in a set that needs no code
+    blank: str = ""  # an extra's cell, as it is handed out
 
     def hint_after(self, wrong_tries: int) -> str:
         """Each new wrong answer earns the next hint."""

@@ -148,7 +148,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
 
     def _do_refuse_file(self) -> None:
         raise ValueError(
-            f"That file is too large to open here: the limit is {self._largest_file // 10**6} MB."
+            f"That is too large to open here: the limit is {self._largest_file // 10**6} MB at a time."
         )
 
     def _is_stale(self, revision: int) -> bool:

@@ -44,3 +44,7 @@ class Sheet(Surface):
     _esm = script("sheet.js")
     _css = styles("sheet.css")
     html = traitlets.Unicode().tag(sync=True)
+
+
+class Desk(Sheet):
+    _css = styles("sheet.css", "desk.css")

@@ -1,6 +1,7 @@
 """Stored files as typed objects. Each is a JSON object that names its format and its version."""
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -41,6 +42,8 @@ def _exactly(value: object, kind: type) -> object:
 converter = cattrs.Converter(omit_if_default=True, detailed_validation=False)
 for _kind in (str, int, bool):
     converter.register_structure_hook(_kind, _exactly)
+converter.register_unstructure_hook(bytes, lambda content: b64encode(content).decode())
+converter.register_structure_hook(bytes, lambda text, _: b64decode(text, validate=True))
 configure_tagged_union(Fact, converter, tag_name="type")
 
 

@@ -12,7 +12,7 @@ from .._files import fingerprint
 from ..learning.names import as_a_file_name, name_key, tidy
 from ..learning.quizzes import Plan
 from . import answers, games, old_progress
-from .facts import Answer, Attempt
+from .facts import Answer, Attempt, Named
 from .formats import AnyEntry, DamagedError, NewerError, converter, header, load, reader_of
 from .record import Record
 
@@ -41,6 +41,8 @@ class HandIn:
     games: dict[str, dict[str, int]] = field(default_factory=dict)  # how the latest ones ended
     set: int | None = None
     quiz: Plan | None = None
+    earlier_names: tuple[str, ...] = ()  # so that a corrected name does not make a second student
+    names_a_computer: bool = False  # in place of a learner's ID, as the first version did
 
     @cached_property
     def record(self) -> Record:
@@ -69,7 +71,9 @@ def make(record: Record, student: str, problems: Mapping[str, Problem], work: in
         entries += record.by_topic(Attempt).get(problem.topic, [])[-MOST_TRIES:]
         entries += record.by_topic(Answer).get(problem.topic, [])
     ids, played = record.learner_ids, games.kept(record)[-MOST_GAMES:]
+    earlier = [name for name in record.by_topic(Named) if name != student]
     if name_key(student) != name_key(record.name):
+        earlier = []
         ids, played = [fingerprint(f"{ids[:1]} {sorted(name_key(student))}")], []
         entries = [replace(entry, learner=ids[0]) for entry in entries]
     return HandIn(
@@ -80,6 +84,7 @@ def make(record: Record, student: str, problems: Mapping[str, Problem], work: in
         entries,
         {game.topic: game.summary for game in played if game.summary},
         *((None, work) if isinstance(work, Plan) else (work, None)),
+        earlier_names=tuple(earlier),
     )
 
 
@@ -112,7 +117,7 @@ def _version_1(old: dict[str, Any]) -> HandIn:
     hand_in = converter.structure(
         old | {"learner_ids": [old["computer"]], "problems": problems, "entries": []}, HandIn
     )
-    return replace(hand_in, entries=old_progress.as_entries(found, old["computer"]))
+    return replace(hand_in, entries=old_progress.as_entries(found, old["computer"]), names_a_computer=True)
 
 
 def read(text: str) -> HandIn:

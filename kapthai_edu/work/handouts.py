@@ -20,6 +20,7 @@ class Handout:
     problems: dict[str, list[str]]  # by set
     keys: dict[str, ProblemKey]  # of the teacher's own problems
     editions: dict[str, str]  # by notebook
+    earlier_keys: tuple[ProblemKey, ...] = ()  # to wordings that a student may still have
 
     def to_json(self) -> str:
         return json.dumps({"version": VERSION} | converter.unstructure(self), indent=1)

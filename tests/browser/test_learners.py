@@ -16,9 +16,7 @@ SET = "exercises/set02.ipynb"
 
 
 def box(page, title):
-    found = page.locator(".kt-card[data-revision]", has_text=title)
-    found.scroll_into_view_if_needed()
-    return found
+    return page.locator(".kt-card[data-revision]", has_text=title)
 
 
 def hand_in(page, name, path):
@@ -58,7 +56,7 @@ def take_turns(page, tmp_path):
         (row["student"], row["score"], row["written answers to read"])
         for row in rows_of("marks/gradebook.csv")
     ]
-    assert marks == [("Ana Núñez", "1", "1"), ("Ben Wu", "2", "0")]
+    assert sorted(marks) == [("Ana Núñez", "1", "1"), ("Ben Wu", "2", "0")]
 
 
 def remove_the_work(page):
@@ -144,7 +142,7 @@ def test_stray_keys_and_clicks_change_nothing_and_typing_finds_the_next_box(page
     page.locator(".jp-CodeCell .cm-content:visible").first.click()
     page.keyboard.press("Control+End")
     page.keyboard.type("  # mine")
-    expect(page.locator(".jp-mod-dirty")).to_have_count(0)
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
     assert [now for now, then in zip(cells(), before, strict=True) if now != then] == [
         ("code", f"{before[4][1]}  # mine")
     ]

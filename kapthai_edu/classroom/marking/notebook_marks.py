@@ -3,25 +3,27 @@
 import json
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
 from ...course.checks import in_words
-from ...course.class_files import Cell
 from ...course.courses import Course
 from ...course.problem_sets import HEADING, TEXT_STUB, Problem, ProblemSet, stamp_of
 from ...learning.judge import Outcome, Verdict
 from ...learning.judge.verdicts import BLANK
+from ...learning.problem_keys import ProblemKey
 from ...work.formats import converter
+from ..class_files import Cell
+from ..markbook.hand_in_marks import CHANGED
+from ..markbook.results import Result
 from ..student_code import Step, place_of, steps_of
-from .hand_in_marks import CHANGED
 from .kernels import Kernel
-from .results import Result, blank_results
 
 LIMITS_IN_ALL = 10  # a submission's cells together get this many time limits
+NOT_THERE = "This problem is not in the student's notebook. It may not have been in their copy."
 STUBS = (
     TEXT_STUB,
     "*Double-click here, and write your answer.*",
@@ -32,7 +34,18 @@ STUBS = (
 def notebook_results(
     cells: Sequence[Cell], problem_set: ProblemSet, course: Course, seconds: float, stop: Event
 ) -> dict[str, Result]:
-    results = blank_results(problem_set, with_extras=False)
+    scheme, keys = (
+        course.scheme(),
+        {problem.name: course.key_of(problem.name) for problem in problem_set.problems},
+    )
+    wordings = {problem.name: _other_wording(problem, cells) for problem in problem_set.problems}
+    found = {name: scheme.key_for(name, stamp_of(wording)) for name, wording in wordings.items() if wording}
+    # The check of an earlier program is not kept, so only a plain answer can be judged by an earlier key.
+    earlier_keys = {
+        name: key for name, key in found.items() if key and key.fits_a_box and keys[name].fits_a_box
+    }
+    keys |= earlier_keys
+    results = {name: Result.blank(key, with_extras=False) for name, key in keys.items()}
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         closing(Kernel(Path(folder), seconds, stop)) as kernel,
@@ -40,7 +53,7 @@ def notebook_results(
         trial = _Trial(
             kernel,
             problem_set,
-            course,
+            keys,
             steps_of(problem_set, cells),
             time.monotonic() + LIMITS_IN_ALL * seconds,
         )
@@ -55,10 +68,17 @@ def notebook_results(
         if not result.kits_mark:
             _find_doubts(result, verdict, fault, was_told_right=f"✓ {problem.name}: Right" in printed)
     for problem in problem_set.written:
-        results[problem.name].answer = _written_answer(problem, cells)
+        results[problem.name].written(_written_answer(problem, cells))
     for problem in problem_set.problems:
-        if _was_changed(problem, cells):
-            results[problem.name].doubt(CHANGED)
+        result = results[problem.name]
+        if wording := wordings[problem.name]:
+            result.question = "\n".join(wording)
+            if problem.name not in earlier_keys:
+                result.leave_to_the_teacher(CHANGED)
+        elif not (result.answer or result.kits_mark) and not any(
+            _is_prompt_of(problem, cell) or cell.grade_id.endswith(f"_{problem.tag}") for cell in cells
+        ):
+            result.leave_to_the_teacher(NOT_THERE)
     return results
 
 
@@ -76,12 +96,17 @@ def _find_doubts(result: Result, verdict: Verdict, fault: str, was_told_right: b
 
 class _Trial:
     def __init__(
-        self, kernel: Kernel, problem_set: ProblemSet, course: Course, steps: list[Step], deadline: float
+        self,
+        kernel: Kernel,
+        problem_set: ProblemSet,
+        keys: Mapping[str, ProblemKey],
+        steps: list[Step],
+        deadline: float,
     ) -> None:
-        self._kernel, self._set, self._course, self._steps, self._deadline = (
+        self._kernel, self._set, self._keys, self._steps, self._deadline = (
             kernel,
             problem_set,
-            course,
+            keys,
             steps,
             deadline,
         )
@@ -136,7 +161,7 @@ class _Trial:
             self._too_early.append(place)
 
     def _look(self, problem: Problem) -> Verdict:
-        key = converter.unstructure(self._course.key_of(problem.name))
+        key = converter.unstructure(self._keys[problem.name])
         arguments = f"{self._set.setup!r}, {problem.test!r}, {key!r}, {problem.defines!r}, __import__('builtins').globals()"
         outcome = self._kernel.run(
             "", f"__import__('importlib').import_module('{__package__}.inside').look({arguments})"
@@ -152,15 +177,16 @@ def _is_prompt_of(problem: Problem, cell: Cell) -> bool:
     return bool(heading and f"{heading[1]}.{heading[2]}" == problem.name)
 
 
-def _was_changed(problem: Problem, cells: Sequence[Cell]) -> bool:
-    prompts = [
-        "".join(cell.source.partition("\n")[2].split()) for cell in cells if _is_prompt_of(problem, cell)
+def _other_wording(problem: Problem, cells: Sequence[Cell]) -> list[str]:
+    """The words and pictures that the student had, if they are not those of the problem being marked."""
+    prompts = [cell.source.partition("\n")[2] for cell in cells if _is_prompt_of(problem, cell)] or [
+        problem.question
     ]
     pictures = [
         cell.source for cell in cells if re.fullmatch(rf"picture_{problem.tag}(_\d+)?", cell.grade_id)
     ]
-    is_reworded = prompts and "".join(problem.question.split()) not in prompts
-    return bool(is_reworded or (pictures and stamp_of(dict.fromkeys(pictures)) != stamp_of(problem.pictures)))
+    wordings = [[prompt, *(dict.fromkeys(pictures) or problem.pictures)] for prompt in prompts]
+    return [] if problem.stamp in map(stamp_of, wordings) else wordings[0]
 
 
 def _written_answer(problem: Problem, cells: Sequence[Cell]) -> str:

@@ -1,94 +1,43 @@
-"""What each file that a class handed in is, and whose."""
+"""Which problem set a notebook is, and whose."""
 
 import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 
-from ..._files import fingerprint
-from ...course.class_files import Cell, File, files_in, name_of_file, read_notebook, text_of, typed_name
 from ...course.courses import Course
 from ...course.problem_sets import ProblemSet
 from ...course.student_copies import VERSION
-from ...work import hand_ins
-from .results import Marked
-
-NO_NAME = "No name was typed, so the file's name stands for it."
-RECEIPT = re.compile(r"(?i)_attempt_[\d-]+\.txt$")  # Blackboard adds one to each submission
+from ..class_files import Cell, File, name_of_file, read_notebook, text_of, typed_name
+from ..markbook.hand_in_marks import NO_NAME, not_being_marked
+from ..markbook.results import Marked
 
 
 @dataclass(frozen=True)
 class Submission:
     marked: Marked
-    problem_set: ProblemSet | None = None
-    cells: tuple[Cell, ...] = ()
-    hand_in: hand_ins.HandIn | None = None
+    problem_set: ProblemSet
+    cells: tuple[Cell, ...]
+    text: str
 
-
-def gather(path: Path, course: Course, ignored: Path | None = None) -> list[Submission]:
-    """`ignored` is the roster, which may lie among the hand-ins."""
-    files = [file for file in files_in(path) if not RECEIPT.search(file.name) and path / file.name != ignored]
-    submissions = [_submission(file, course) for file in files]
-    if not any(re.search(r"(?i)\.(ipynb|json)", s.marked.file) or s.marked.work for s in submissions):
-        raise ValueError(
-            f"There are no notebooks or hand-ins in {path}. Give the folder or the zip that holds the students' files."
+    @classmethod
+    def read(cls, file: File, course: Course) -> "Submission":
+        cells, metadata, note = read_notebook(file.content)
+        name = typed_name(cell.source for cell in cells if cell.kind == "code")
+        number = _set_number(file.name, cells, metadata)
+        if any(re.match(r"HandIn\(\d", cell.source) for cell in cells):
+            raise ValueError(
+                f"Set {number}'s answers are not in its notebook. Ask for the file that its Hand in button makes."
+            )
+        if number not in course.sets:
+            raise ValueError(not_being_marked(number))
+        notes = [note] * bool(note) + [NO_NAME] * (not name)
+        marked = Marked(
+            file.name, name or name_of_file(file.name), str(number), {}, notes, bool(name), file.time
         )
-    return submissions
-
-
-def _submission(file: File, course: Course) -> Submission:
-    marked = Marked(file.name, name_of_file(file.name), time=file.time, has_name=False)
-    try:
-        if file.fault:
-            raise ValueError(file.fault)
-        text = text_of(file.content)
-        marked.code = f"x{fingerprint(text)[:8]}"
-        return (
-            _hand_in(marked, text, course)
-            if hand_ins.looks_like_one(text)
-            else _notebook(marked, file, course)
-        )
-    except ValueError as error:
-        marked.notes.append(str(error))
-        return Submission(marked)
-
-
-def _named(marked: Marked, name: str) -> None:
-    marked.student, marked.has_name = name or marked.student, bool(name)
-
-
-def _hand_in(marked: Marked, text: str, course: Course) -> Submission:
-    hand_in = hand_ins.read(text)
-    _named(marked, hand_in.student)
-    marked.time, marked.learner_ids = hand_in.time, frozenset(hand_in.learner_ids)
-    if hand_in.quiz:
-        marked.work = hand_in.quiz.title
-        return Submission(marked, hand_in=hand_in)
-    return Submission(marked, _set_of(marked, hand_in.set or 0, course), hand_in=hand_in)
-
-
-def _notebook(marked: Marked, file: File, course: Course) -> Submission:
-    cells, metadata, note = read_notebook(file.content)
-    marked.notes += [note] if note else []
-    _named(marked, typed_name(cell.source for cell in cells if cell.kind == "code"))
-    number = _set_number(file.name, cells, metadata)
-    if any(re.match(r"HandIn\(\d", cell.source) for cell in cells):
-        raise ValueError(
-            f"Set {number}'s answers are not in its notebook. Ask for the file that its Hand in button makes."
-        )
-    return Submission(marked, _set_of(marked, number, course), tuple(cells))
-
-
-def _set_of(marked: Marked, number: int, course: Course) -> ProblemSet:
-    if number not in course.sets:
-        raise ValueError(
-            f"This is set {number}, which is not among those being marked. Check --course and --only."
-        )
-    marked.work = str(number)
-    marked.notes += [] if marked.has_name else [NO_NAME]
-    return course.sets[number]
+        return cls(marked, course.sets[number], tuple(cells), text_of(file.content))
 
 
 def _set_number(file_name: str, cells: list[Cell], metadata: Any) -> int:

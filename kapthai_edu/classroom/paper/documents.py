@@ -6,9 +6,7 @@ from io import BytesIO
 import matplotlib
 from matplotlib.backends.backend_pdf import PdfPages
 
-from ...course.courses import Course
 from ...draw.paper import Sheet
-from .problem_pages import key_pages, problem_pages
 from .rules_card import rules_card
 from .tile_sheets import tile_sheets
 from .worksheets import USUAL_TOPICS, keys, worksheets
@@ -29,11 +27,4 @@ def documents(paper: str, seed: int, students: int, topics: Sequence[str] = USUA
         f"rules-{paper}.pdf": _pdf(rules_card(paper)),
         f"worksheets-{paper}.pdf": _pdf(worksheets(paper, seed, students, topics)),
         f"keys-{paper}.pdf": _pdf(keys(paper, seed, students, topics)),
-    }
-
-
-def problem_documents(paper: str, course: Course) -> dict[str, bytes]:
-    return {
-        f"problems-{paper}.pdf": _pdf(problem_pages(paper, course)),
-        f"problem-keys-{paper}.pdf": _pdf(key_pages(paper, course)),
     }

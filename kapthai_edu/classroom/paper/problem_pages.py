@@ -1,102 +1,154 @@
 """A course's problem sets on paper, and their keys."""
 
 import ast
+import mimetypes
 import re
+from base64 import b64decode
 from collections.abc import Iterator, Mapping
+from contextlib import chdir, redirect_stdout
+from dataclasses import replace
+from functools import partial
+from io import BytesIO, StringIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
 
 from ...course import keys
 from ...course.courses import Course
 from ...course.problem_sets import SOLUTION, Problem, ProblemSet
-from ...draw.paper import TEXT_WIDTH, Sheet
+from ...draw.picture import Picture
+from ...draw.tiles import HEIGHT, WIDTH, pips
 from ...engine import Tile
 from ...engine.tiles import read_tiles
 from ...learning.judge import asked_for, read
 from ...work import contents
+from .typesetting import Document, quoted
 
-FOOT, LINE, TILE_WIDTH, TILES_IN_A_ROW = 14, 8, 8, 16
-
-
-class _Pages:
-    """Sheets that go on, one after another."""
-
-    def __init__(self, paper: str, title: str, *, has_name: bool) -> None:
-        self._paper, self.sheets = paper, [Sheet(paper)]
-        if has_name:
-            self.sheets[0].label(TEXT_WIDTH, 7, "Name: " + "_" * 32, 10, "right")
-        self.sheets[0].write(title, 15, bold=True, after=3)
-
-    def with_room(self, millimetres: float) -> Sheet:
-        if self.sheets[-1].y + millimetres > self.sheets[-1].height - FOOT:
-            self.sheets.append(Sheet(self._paper))
-        return self.sheets[-1]
-
-    def write(self, text: str, size: float = 10) -> None:
-        for paragraph in filter(str.strip, text.split("\n\n")):
-            for start in range(0, len(paragraph), 3_000):
-                words = paragraph[start : start + 3_000]
-                self.with_room(6 + len(words) / 17).write(words, size)
+HOW_TO = "Each ★ is a point. Unless a problem says otherwise, there are two sets. Rings are red pips."
+LINE_TO_WRITE_ON = "block(height: 8mm, spacing: 0pt, width: 100%, stroke: (bottom: 0.4pt))"
 
 
-def _plain(markdown: str) -> str:
-    text = re.sub(r"\[([^\]]+)\]\([^)]*\)", r"\1", markdown).replace("\\dots", "...").replace("\\times", "×")
-    return re.sub(r"[$`]|\*\*|(?<!\w)\*(?=\w)|(?<=\w)\*(?!\w)|\\(?=[a-z])", "", text)
+def problem_documents(paper: str, course: Course) -> dict[str, bytes]:
+    files = {}
+    for name, pages_of in (("problems", _problem_pages), ("problem-keys", _key_pages)):
+        document = Document(paper)
+        parts = [
+            part
+            for problem_set in course.sets.values()
+            for part in ("pagebreak(weak: true)", *pages_of(document, problem_set))
+        ]
+        files[f"{name}-{paper}.pdf"] = document.pdf(parts)
+    return files
+
+
+def _picture_at(folder: Path, pasted: Mapping[str, Any], address: str) -> tuple[str, bytes]:
+    name = unquote(address)
+    if by_type := pasted.get(name.removeprefix("attachment:")):
+        kind, text = next(iter(by_type.items()))
+        return mimetypes.guess_extension(kind) or ".png", b64decode("".join(text))
+    if inline := re.fullmatch(r"data:(image/[\w+]+);base64,(.*)", name):
+        return mimetypes.guess_extension(inline[1]) or ".png", b64decode(inline[2])
+    if not (folder / name).is_file():
+        raise ValueError(
+            f"The picture {name} cannot be printed. Put its file in {folder}, or paste it into the cell."
+        )
+    return Path(name).suffix.lower(), (folder / name).read_bytes()
+
+
+def _words(document: Document, problem_set: ProblemSet, problem: Problem, markdown: str) -> str:
+    try:
+        return document.markdown(markdown, partial(_picture_at, problem_set.path.parent, problem.attachments))
+    except ValueError as error:
+        raise problem.place.error(str(error)) from None
 
 
 def _title(problem_set: ProblemSet) -> str:
-    return _plain(problem_set.introduction.partition("\n")[0].lstrip("# "))
+    return problem_set.introduction.partition("\n")[0].lstrip("# ")
 
 
-def _rows_of_tiles(picture: str) -> Iterator[tuple[str, list[Tile]]]:
-    for group in ast.literal_eval(f"[{picture.strip()[len('show(') : -1]}]"):
-        for caption, names in group.items() if isinstance(group, Mapping) else [("", group)]:
-            tiles = read_tiles(names)
-            yield from (
-                (str(caption), tiles[n : n + TILES_IN_A_ROW]) for n in range(0, len(tiles), TILES_IN_A_ROW)
-            )
-
-
-def problem_pages(paper: str, course: Course) -> Iterator[Sheet]:
-    for problem_set in course.sets.values():
-        pages = _Pages(paper, _title(problem_set), has_name=True)
-        pages.write(
-            "Each ★ is a point. Unless a problem says otherwise, there are two sets. Rings are red pips.", 9
+def _problem_pages(document: Document, problem_set: ProblemSet) -> Iterator[str]:
+    fetch = partial(_picture_at, problem_set.path.parent, problem_set.attachments)
+    yield f"align(right, {quoted('Name: ' + '_' * 32)})"
+    is_for_the_screen = "`check`" in problem_set.introduction  # it tells of cells and keys to press
+    introduction = "" if is_for_the_screen else problem_set.introduction.partition("\n")[2]
+    yield document.markdown(f"# {_title(problem_set)}\n{introduction}\n\n{HOW_TO}", fetch)
+    for cell in () if is_for_the_screen else problem_set.helpers:
+        text = cell.source if cell.kind == "markdown" else f"````\n{cell.source}\n````"
+        yield document.markdown(text, partial(_picture_at, problem_set.path.parent, cell.attachments))
+    for problem in problem_set.problems:
+        extra = " (extra)" if problem_set.in_boxes and not problem.fits_a_box else ""
+        parts = [
+            f"heading(level: 3, {quoted(problem.name + ' ' + '★' * problem.points + extra)})",
+            _words(document, problem_set, problem, problem.question),
+            *(_drawn(document, problem_set, problem, code) for code in problem.pictures),
+            *[LINE_TO_WRITE_ON] * (1 if problem.test and problem.fits_a_box else 5),
+        ]
+        is_long = (
+            len(problem.question) > 1_500
+            or problem.question.count("\n") > 20
+            or problem.question.count("![") > 1
         )
-        for problem in problem_set.problems:
-            lines = 1 if problem.test and problem.fits_a_box else 5
-            extra = " (extra)" if problem_set.in_boxes and not problem.fits_a_box else ""
-            room = 14 + len(problem.question) / 17 + 30 * len(problem.pictures) + LINE * lines
-            pages.with_room(room).write(f"{problem.name} {'★' * problem.points}{extra}", bold=True, after=0.5)
-            pages.write(_plain(problem.question))
-            for picture in problem.pictures:
-                if not contents.only_shows(picture):
-                    pages.write("(The picture is in the notebook.)", 9)
-                for row in _rows_of_tiles(picture) if contents.only_shows(picture) else []:
-                    pages.with_room(30).tiles([row], TILE_WIDTH)
-            for _ in range(lines):
-                sheet = pages.with_room(LINE)
-                sheet.label(0, sheet.y + 2, "_" * 98, 10)
-                sheet.y += LINE
-            pages.sheets[-1].y += 2
-        yield from pages.sheets
+        yield f"block(breakable: {str(is_long).lower()}, above: 6mm, {' + '.join(parts)})"
+
+
+def _in_ink(tile: Tile) -> bytes:
+    """A white pip is drawn solid, and a red one as a ring."""
+    spots = "".join(
+        f'<circle cx="{x}" cy="{y}" r="{radius - 0.9}" stroke-width="1.8" fill="{"none" if is_red else "black"}"/>'
+        for x, y, radius, is_red in pips(tile)
+    )
+    frame = f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="3" fill="none"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" stroke="black">{frame}{spots}</svg>'.encode()
+
+
+def _tiles(document: Document, code: str) -> Iterator[str]:
+    for group in ast.literal_eval(f"[{code.strip()[len('show(') : -1]}]"):
+        for caption, names in group.items() if isinstance(group, Mapping) else [("", group)]:
+            tiles = (
+                f"box(stack(spacing: 1mm, image({document.file('.svg', _in_ink(tile))}, width: 8mm), "
+                f'box(width: 8mm, align(center, text(8pt, "{tile}"))))) + " "'
+                for tile in read_tiles(names)
+            )
+            yield f"block({' + '.join([f'block(below: 2mm, strong({quoted(str(caption))}))'] * bool(caption) + list(tiles))})"
+
+
+def _drawn(document: Document, problem_set: ProblemSet, problem: Problem, code: str) -> str:
+    """What a picture's cell shows. Plain tiles are drawn in ink, to suit any printer."""
+    if contents.only_shows(code):
+        return " + ".join(["[]", *_tiles(document, code)])
+    *first, last = ast.parse(code).body
+    names = keys.run(problem_set, replace(problem, pictures=(), test=""), "")[1]
+    with chdir(problem_set.path.parent), redirect_stdout(printed := StringIO()):
+        is_shown = isinstance(last, ast.Expr)
+        exec(ast.unparse(ast.Module(first if is_shown else [*first, last], [])), names)
+        shown = eval(ast.unparse(last), names) if is_shown else None
+    words = f"raw({quoted(printed.getvalue())}, block: true)"
+    if isinstance(shown, Picture):
+        return f"{words} + block(fitted({document.file('.svg', shown.svg.encode())}))"
+    if shown is not None and hasattr(shown, "savefig"):
+        shown.savefig(content := BytesIO(), format="png", dpi=200)
+        return f"{words} + block(fitted({document.file('.png', content.getvalue())}))"
+    return words
 
 
 def _key_text(problem_set: ProblemSet, problem: Problem) -> str:
-    worked = SOLUTION.search(problem.source)
+    """In Markdown."""
     if not problem.test:
-        return _plain(worked[2].strip()) if worked else "A written answer."
-    why = " ".join(re.findall(r"(?m)^\s*# (.*)", problem.source))
-    if not problem.is_plain:
-        return f"{why} One answer is in the solutions' notebook."
-    answer = keys.run(problem_set, problem, problem.source)[0]
+        return problem.model or "A written answer."
+    if not problem.fits_a_box:
+        code = re.sub(r"(?m)^(\s*\.\.\.|\w+ = \.\.\.)\n", "", SOLUTION.sub(r"\2", problem.source))
+        lines = "\n".join(filter(str.strip, code.splitlines()))
+        return f"{problem.model}\n\n````\n{lines}\n````"
+    answer = keys.run(problem_set, problem, problem.source)[1][problem.variable]
     answer = round(answer, 6) if isinstance(answer, float) else answer
     asked = asked_for(answer, problem.question)
-    is_text = isinstance(answer, str) or asked.kind == "number"
-    return f"{answer if is_text else read(answer, asked).shown}. {why}".replace("$", "")
+    shown = answer if isinstance(answer, str) or asked.kind == "number" else read(answer, asked).shown
+    why = " ".join(re.findall(r"(?m)^\s*# (.*)", problem.source))
+    return re.sub(r"([^\w\s])", r"\\\1", f"{shown}. {why}") + f"\n\n{problem.model}"
 
 
-def key_pages(paper: str, course: Course) -> Iterator[Sheet]:
-    for problem_set in course.sets.values():
-        pages = _Pages(paper, f"Key to {_title(problem_set)}", has_name=False)
-        for problem in problem_set.problems:
-            pages.write(f"{problem.name}:  {_key_text(problem_set, problem)}")
-        yield from pages.sheets
+def _key_pages(document: Document, problem_set: ProblemSet) -> Iterator[str]:
+    yield f"heading({quoted(f'Key to {_title(problem_set)}')})"
+    for problem in problem_set.problems:
+        words = _words(document, problem_set, problem, _key_text(problem_set, problem))
+        yield f"grid(columns: (13mm, 1fr), strong({quoted(f'{problem.name}:')}), {words})"

@@ -1,7 +1,6 @@
 """The process in which one student's bot lives. It runs their notebook as marking does, so the bot plays as written."""
 
 import _thread
-import multiprocessing
 import os
 import random
 import signal
@@ -9,6 +8,7 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from multiprocessing.connection import Client
 from typing import Any
 
 from ...bots import play_out
@@ -21,10 +21,8 @@ WARM_UP_SECONDS = 5
 ANSWERED, FAILED, BUSY = b"+", b"!", b"."
 
 
-def _end_with_the_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
+def _end_with_the_parent(lifeline: int) -> None:
+    os.read(lifeline, 1)  # the parent sends nothing more, so this returns when it has gone
     os._exit(0)
 
 
@@ -81,10 +79,14 @@ def _load(cells: Sequence[str], later_cells: Sequence[str], pipe: Any) -> Any:
     return bot
 
 
-def serve(cells: Sequence[str], later_cells: Sequence[str], folder: str, pipe: Any) -> None:
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+def serve() -> None:
+    """The parent writes where to connect, and a password, and then keeps its end of this process's input open."""
+    address, password = sys.stdin.readline().removesuffix("\n"), sys.stdin.readline().strip()
+    threading.Thread(target=_end_with_the_parent, args=[os.dup(0)], daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    os.chdir(folder)
+    pipe = Client(address, authkey=password.encode())
+    cells, later_cells = pipe.recv()
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     try:
         random.seed(0)

@@ -1,22 +1,28 @@
 """A student's bot, kept in a process of its own, where it sees its view and can be stopped."""
 
-import multiprocessing
 import re
-from collections.abc import Iterator, Sequence
+import secrets
+import subprocess
+import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from multiprocessing.connection import Listener
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import Any
 
 from ...course import courses
-from ...course.class_files import Cell, File, files_in, name_of_file, read_notebook, text_of, typed_name
 from ...engine import Move, View
+from ...learning.names import name_key
+from ..class_files import Cell, File, files_in, name_of_file, read_notebook, text_of, typed_name
 from ..student_code import place_of, steps_of
-from .bot_process import ANSWERED, BOT_NAMES, BUSY, serve
+from .bot_process import ANSWERED, BOT_NAMES, BUSY
 
 SET, PROBLEM = 11, "11.6"
 # So that a script's `if __name__ == "__main__"` does not run.
 AS_A_MODULE = "import sys; sys.modules['student'] = sys.modules['__main__']; __name__ = 'student'"
+SERVE = f"from {__package__}.bot_process import serve; serve()"
 LOAD_SECONDS, MOST_ENTRANTS = 30, 100  # the time is for each cell
 
 
@@ -41,32 +47,48 @@ class Entrant:
         self.file, self.name, self.forfeit = file.name, name_of_file(file.name), file.fault
         self._seconds, self._code = seconds, (list[str](), list[str]())
         self._process: Any = None
+        self._pipe: Any = None
+        # With no name typed, a second download of one file, and the same bot as a notebook, are still one student's.
+        self.time = file.time
+        self.student: tuple[str, ...] = (re.sub(r"( ?\(\d+\)|-Copy\d+)$", "", self.name).casefold(),)
         try:
             if re.search(r"(?i)\.py(\.txt)?$", file.name):
                 source = text_of(file.content)
                 self._code = [AS_A_MODULE, source], []
             else:
                 self._code = _bots_cells(read_notebook(file.content)[0])
-            self.name = typed_name([*self._code[0], *self._code[1]]) or self.name
+            if typed := typed_name([*self._code[0], *self._code[1]]):
+                self.name, self.student = typed, name_key(typed)
         except ValueError as error:
             self.forfeit = self.forfeit or str(error)
 
     def start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(
-            target=serve, args=(*self._code, self._scratch.name, far_end), daemon=True
+        """It holds two of the system's files open, where multiprocessing would hold three. macOS allows 256."""
+        self._scratch, password = TemporaryDirectory(ignore_cleanup_errors=True), secrets.token_hex(16)
+        self._process = subprocess.Popen(
+            [sys.executable, "-X", "utf8", "-P", "-c", SERVE],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=self._scratch.name,
         )
-        self._process.start()
-        far_end.close()
+        with Listener(authkey=password.encode()) as listener:
+            self._process.stdin.write(f"{listener.address!s}\n{password}\n".encode())
+            self._process.stdin.flush()
+            accepting = Thread(target=lambda: setattr(self, "_pipe", listener.accept()), daemon=True)
+            accepting.start()
+            accepting.join(2 * LOAD_SECONDS)
+        if not self._pipe:
+            raise Forfeit("Python would not start for it.")
+        self._pipe.send(self._code)
         self._answer(max(self._seconds, LOAD_SECONDS))
 
     def stop(self) -> None:
         if self._process:
             self._process.kill()
-            self._process.join()
-            self._pipe.close()
+            self._process.communicate()
+            if self._pipe:
+                self._pipe.close()
             self._scratch.cleanup()
             self._process = None
 
@@ -89,10 +111,19 @@ class Entrant:
         return self._answer(self._seconds)
 
 
-def entrants_in(path: Path, seconds: float) -> Iterator[Entrant]:
+def entrants_in(path: Path, seconds: float) -> tuple[list[Entrant], list[str]]:
+    """Each student's latest file, and a remark on each that is left out."""
     files = [file for file in files_in(path) if file.fault or re.search(r"(?i)\.(py|ipynb)\b", file.name)]
     if not 1 <= len(files) <= MOST_ENTRANTS:
         raise ValueError(
             f"A tournament takes 1 to {MOST_ENTRANTS} .py or .ipynb files, and {path} has {len(files)}."
         )
-    return (Entrant(file, seconds) for file in files)
+    every = [Entrant(file, seconds) for file in files]
+    in_order = sorted(every, key=lambda entrant: (not entrant.forfeit, entrant.time, len(entrant.file)))
+    latest = {entrant.student: entrant for entrant in in_order}
+    remarks = [
+        f"{it.file} did not play, because {latest[it.student].file} is later and has the same student's name."
+        for it in every
+        if it is not latest[it.student]
+    ]
+    return [entrant for entrant in every if entrant is latest[entrant.student]], remarks

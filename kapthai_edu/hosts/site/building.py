@@ -42,10 +42,21 @@ LIBRARIES = (
     "traitlets",
     "typing_extensions",
 )
+# Only the teacher's page fetches these.
+DESKS_LIBRARIES = (
+    "chardet",
+    "et_xmlfile",
+    "latex2mathml",
+    "markdown_it_py",
+    "mdit_py_plugins",
+    "mdurl",
+    "openpyxl",
+)
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # The kernel runs in extensions/@jupyterlite/pyodide-kernel-extension/static/, and fetches from there.
 FROM_KERNEL_TO_ROOT = "../../../../"
+DESK = "teacher.html"
 FRONT = Path(__file__).with_name("front")
 
 
@@ -54,7 +65,7 @@ def _for_the_browser(name: str, content: bytes) -> bytes:
     return in_browser.as_bytes(in_browser.for_the_browser(json.loads(content))) if is_notebook else content
 
 
-def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str]]:
+def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str], list[str]]:
     """The front page's scripts and the wheels, in a folder that is named for its contents.
 
     So a browser never mixes what it remembers of one build with the next.
@@ -62,9 +73,10 @@ def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str]]:
     draft = folder / "draft"
     fill_folder(draft, {script.name: script.read_bytes() for script in FRONT.glob("*.js")})
     packed = [wheels.kit_wheel(draft, originals), *(wheels.library_wheel(name, draft) for name in LIBRARIES)]
+    desks = [wheels.library_wheel(name, draft) for name in DESKS_LIBRARIES]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(draft.iterdir()))).hexdigest()
     name = draft.rename(folder / f"kit-{digest[:12]}").name
-    return name, [f"{name}/{wheel.name}" for wheel in packed]
+    return name, [f"{name}/{wheel.name}" for wheel in packed], [f"{name}/{wheel.name}" for wheel in desks]
 
 
 def _front_page(title: str, first: str, parts: str, **settings: object) -> bytes:
@@ -103,10 +115,8 @@ def build(target: Path, pyodide: Path | None = None, course: Course | None = Non
         files = working_folder.contents(course=course)
         files = {name: _for_the_browser(name, text) for name, text in files.items()}
         fill_folder(source / "files", files)
-        title, (parts, packed) = (
-            (course or kit()).title,
-            _pack_parts(source, zipped(working_folder.for_any_learner(files))),
-        )
+        title = (course or kit()).title
+        parts, packed, desks = _pack_parts(source, zipped(working_folder.for_any_learner(files)))
         # A kernel brings its own traitlets.
         preload = {"packages": [FROM_KERNEL_TO_ROOT + wheel for wheel in packed if "traitlets" not in wheel]}
         page = {"appName": title, "litePluginSettings": {KERNEL: {"loadPyodideOptions": preload}}}
@@ -136,15 +146,17 @@ def build(target: Path, pyodide: Path | None = None, course: Course | None = Non
         shutil.move(source / parts, built / parts)
         from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 
-        front = _front_page(
-            title,
-            working_folder.first_notebook(files),
-            parts,
-            pyodide=f"{'static/pyodide' if pyodide else PYODIDE_CDN_URL}/pyodide.mjs",
-            wheels=packed,
-            handout=files.get(HANDOUT, b"").decode(),
-        )
-        write_whole(built / "index.html", front, replace=True)
+        for name, needed in (("index.html", packed), (DESK, packed + desks)):
+            front = _front_page(
+                title,
+                working_folder.first_notebook(files),
+                parts,
+                pyodide=f"{'static/pyodide' if pyodide else PYODIDE_CDN_URL}/pyodide.mjs",
+                wheels=needed,
+                handout=files.get(HANDOUT, b"").decode(),
+                isDesk=name == DESK,
+            )
+            write_whole(built / name, front, replace=True)
         (built / ".nojekyll").touch()  # else GitHub Pages hides files whose names start with _
         _put_in_place(built, target)
 

@@ -1,4 +1,4 @@
-"""The play page in a browser, with no Jupyter kernel. front/worker.js runs this, and carries its messages.
+"""The play page or the teacher's desk in a browser, with no Jupyter kernel. front/worker.js runs this, and carries its messages.
 
 It starts in a fraction of a kernel's time, because it needs neither JupyterLab nor IPython.
 """
@@ -37,26 +37,35 @@ def _sent() -> str:
     return json.dumps(messages)
 
 
-def start() -> str:
+def start(is_desk: bool) -> str:
     global _page
     for name, functions in IPYTHON.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(functions, lambda *_, **__: None))
     comm.create_comm = _ToThePage
-    from ...widgets.page.play_page import PlayPage
+    if is_desk:
+        from ...widgets.desk.class_view import ClassView
 
-    _page = PlayPage(LESSONS_AT)
+        _page = ClassView()
+    else:
+        from ...widgets.page.play_page import PlayPage
+
+        _page = PlayPage(LESSONS_AT)
     _outbox.append({"type": "show", "id": _page.model_id})
     return _sent()
 
 
 def lessons_at() -> str:
-    return _page.lessons_at
+    return getattr(_page, "lessons_at", "")
 
 
 def folder_needed_by(widget: str) -> str:
     """The stored folder that a message to this widget may read, or "" for all of them."""
-    return "" if _page.may_read_files(widget) else (_page.folder / RECORD).relative_to(DRIVE).as_posix()
+    return (
+        ""
+        if not lessons_at() or _page.may_read_files(widget)
+        else (_page.folder / RECORD).relative_to(DRIVE).as_posix()
+    )
 
 
 def receive(widget: str, message: str) -> str:

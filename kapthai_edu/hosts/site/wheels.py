@@ -3,10 +3,13 @@
 import zipfile
 from collections.abc import Mapping
 from importlib import metadata
+from io import BytesIO
 from pathlib import Path
 
-from ..._files import PACKAGE
+from ..._files import PACKAGE, fill_folder
 from ...work.folders import ORIGINALS
+from ...work.own_files import zipped
+from ..lab.servers import JUPYTER_FILES
 
 NOT_FOR_THE_BROWSER = (".so", ".pyd")
 
@@ -19,26 +22,30 @@ def _undated(name: str) -> zipfile.ZipInfo:
 
 
 def _wheel(name: str, files: Mapping[str, Path], folder: Path, made: Mapping[str, bytes] = {}) -> Path:
-    version = metadata.version(name)
-    info = f"{name}-{version}.dist-info"
-    path = folder / f"{name}-{version}-py3-none-any.whl"
-    with zipfile.ZipFile(path, "w") as wheel:
-        for inner, file in sorted(files.items()):
-            is_cache = "__pycache__" in file.parts  # numba's files there hold this computer's paths
-            if file.suffix not in NOT_FOR_THE_BROWSER and file.is_file() and not is_cache:
-                wheel.writestr(_undated(inner), file.read_bytes())
-        for inner, content in made.items():
+    """`made` are further files. In their paths, {info} and {data} stand for the wheel's own folders."""
+    stem = f"{name.replace('-', '_')}-{metadata.version(name)}"
+    contents = {
+        inner: file.read_bytes()
+        for inner, file in sorted(files.items())
+        # numba's files in __pycache__ hold this computer's paths.
+        if file.suffix not in NOT_FOR_THE_BROWSER and file.is_file() and "__pycache__" not in file.parts
+    }
+    about = {
+        "{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {metadata.version(name)}\n".encode(),
+        "{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        **made,
+    }
+    contents |= {
+        inner.format(info=f"{stem}.dist-info", data=f"{stem}.data/data"): it for inner, it in about.items()
+    }
+    listed = [*contents, record := f"{stem}.dist-info/RECORD"]
+    contents[record] = "".join(f"{inner},,\n" for inner in listed).encode()
+    with zipfile.ZipFile(packed := BytesIO(), "w") as wheel:
+        for inner, content in contents.items():
             wheel.writestr(_undated(inner), content)
-        wheel.writestr(
-            _undated(f"{info}/METADATA"), f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-        )
-        wheel.writestr(
-            _undated(f"{info}/WHEEL"), "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-        )
-        wheel.writestr(
-            _undated(f"{info}/RECORD"),
-            "".join(f"{inner},,\n" for inner in [*wheel.namelist(), f"{info}/RECORD"]),
-        )
+    path = folder / f"{stem}-py3-none-any.whl"
+    if not fill_folder(folder, {path.name: packed.getvalue()}):
+        raise ValueError(f"{path} exists already, and was left as it is. Choose another folder.")
     return path
 
 
@@ -53,8 +60,22 @@ def library_wheel(name: str, folder: Path) -> Path:
     return _wheel(name, files, folder)
 
 
-def kit_wheel(folder: Path, originals: bytes = b"") -> Path:
-    """The package without its `kit` folder, which holds the solutions, and with the clean lessons for a new learner."""
+def kit_wheel(folder: Path, originals: bytes = b"", more: Mapping[str, bytes] = {}) -> Path:
+    """The package without its `kit` folder, which holds the solutions, and with clean copies of what is handed out."""
     files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*")}
     public = {name: path for name, path in files.items() if name.split("/")[1] != "kit"}
-    return _wheel(PACKAGE.name, public, folder, {f"{PACKAGE.name}/{ORIGINALS}": originals})
+    return _wheel(PACKAGE.name, public, folder, {f"{PACKAGE.name}/{ORIGINALS}": originals, **more})
+
+
+def students_wheel(folder: Path, handed_out: Mapping[str, bytes]) -> Path:
+    """The same, for pip to install on a computer or a hub: with its libraries, its command and its extension."""
+    about, extensions = metadata.distribution(PACKAGE.name), JUPYTER_FILES / "labextensions"
+    more = {
+        f"{{info}}/{name}": (about.read_text(name) or "").encode()
+        for name in ("METADATA", "entry_points.txt")
+    }
+    for path in filter(Path.is_file, extensions.rglob("*")):
+        more[f"{{data}}/share/jupyter/labextensions/{path.relative_to(extensions).as_posix()}"] = (
+            path.read_bytes()
+        )
+    return kit_wheel(folder, zipped(handed_out), more)

@@ -88,7 +88,8 @@ function save(event, panel) {
 function submit(event, panel) {
   swallow(event);
   event.target.dispatchEvent(new Event("change", { bubbles: true })); // the text goes to Python first
-  panel.querySelector("button.kt-main")?.click();
+  if (event.target.form) event.target.form.querySelector("button:not([type])")?.click();
+  else panel.querySelector("button.kt-main:not(.kt-button)")?.click();
 }
 
 // The page shows at once that it has felt a press, and says so if Python is slow.

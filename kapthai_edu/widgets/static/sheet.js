@@ -1,16 +1,17 @@
 // Shows the HTML that Python writes, and sends back presses on whatever has a data-act.
 
+import { aroundRedrawing, watchForms } from "./forms.js";
 import { initialize, Surface } from "./surface.js";
 
 // Change the page in place, so that the focus and any scrolling stay as they are.
 function morph(node, wanted) {
-  if (node.nodeName !== wanted.nodeName) return node.replaceWith(wanted);
+  if (node.nodeName !== wanted.nodeName || node.dataset?.key !== wanted.dataset?.key) return node.replaceWith(wanted);
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return;
   }
   for (const { name } of [...node.attributes]) {
-    if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) node.setAttributeNode(wanted.getAttributeNode(name).cloneNode());
@@ -44,7 +45,8 @@ function render({ model, el }) {
   const surface = new Surface(model, el, { draw });
 
   function draw() {
-    morphChildren(sheet, Object.assign(document.createElement("div"), { innerHTML: model.get("html") }));
+    const wanted = Object.assign(document.createElement("div"), { innerHTML: model.get("html") });
+    aroundRedrawing(sheet, () => morphChildren(sheet, wanted));
     placeNote(sheet);
   }
 
@@ -54,6 +56,7 @@ function render({ model, el }) {
     if (act) surface.send(act, value === undefined ? [] : [value], { control });
   }
 
+  watchForms(sheet, surface);
   sheet.addEventListener("click", ({ target }) => press(target));
   sheet.addEventListener("keydown", (event) => {
     const { target, key } = event;

@@ -1,6 +1,6 @@
 // What every surface does for the panel that holds it: speak its status, keep its time, and send its actions.
 
-import { chooseFile, download } from "./files.js";
+import { chooseFiles, download, takeDrops } from "./files.js";
 import { answered, awaitAnswer, rescueFocus } from "./presses.js";
 
 // Python sends a file to download, or news for the page round the widget.
@@ -60,8 +60,9 @@ export class Surface {
     this.panel = Object.assign(panel, { role: "group", ariaLabel: this.model.get("title"), tabIndex: -1 });
     const { signal } = this.listening;
     const isOwn = (target) => target.closest(".kt-opens-file")?.closest(".kt") === panel;
-    const openFile = ({ target }) => isOwn(target) && chooseFile(this.model.get("largest_file"), this.send.bind(this));
-    panel.addEventListener("click", openFile, { signal });
+    const how = { largest: this.model.get("largest_file"), multiple: panel.matches(".kt-takes-files"), send: this.send.bind(this) };
+    panel.addEventListener("click", ({ target }) => isOwn(target) && chooseFiles(how), { signal });
+    if (how.multiple) takeDrops(panel, how, signal);
     panel.addEventListener("click", (event) => this.checkAnswer(event), { signal, capture: true });
     if (panel.matches(".kt-card")) {
       panel.addEventListener("input", ({ target }) => target.matches("textarea") && awaitAnswer(panel), { signal });

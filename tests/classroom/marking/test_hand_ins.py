@@ -10,8 +10,8 @@ from panels import press, words
 from submissions import download_from, hand_in, rows_of, scores
 
 from kapthai_edu import FACES, ClassView, HandIn, Quiz, ask, check, cli
+from kapthai_edu.classroom.markbook.roster import Roster
 from kapthai_edu.classroom.marking import notebook_marks
-from kapthai_edu.classroom.marking.roster import Roster
 from kapthai_edu.learning.judge import read
 
 RIGHT = {

@@ -14,6 +14,11 @@ const WORDS = {
 };
 const byId = (id) => document.getElementById(id);
 const settings = JSON.parse(byId("kt-settings").text);
+if (settings.isDesk) {
+  WORDS.starting = "Python is here. Opening your desk…";
+  WORDS.unkept = "This browser is not keeping your marks. Before you leave, choose Download, and then Markbook.";
+  navigator.storage?.persist?.();
+}
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const patience = setTimeout(() => (byId("kt-loading").textContent = WORDS.slow), SLOW_MS);
 const post = (id, message) => worker.postMessage({ id, message });
@@ -40,5 +45,6 @@ worker.postMessage({
   ...settings,
   pyodide: new URL(settings.pyodide, root).href,
   wheels: settings.wheels.map((wheel) => new URL(wheel, root).href),
-  storage: `JupyterLite Storage - ${root.pathname}`, // as JupyterLite names it
+  // A learner's has the name that JupyterLite gives it. The desk's is apart, so that no lesson lists it.
+  storage: `${settings.isDesk ? "Teacher's desk" : "JupyterLite Storage"} - ${root.pathname}`,
 });

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 
 from ..learning.judge import Asked, read
@@ -12,7 +13,7 @@ from ..learning.names import name_key, plain_words, tidy
 from ..work import folder_store, folders, games, hand_ins, old_progress
 from ..work.facts import Answer, Attempt
 from ..work.record import Entry, Record
-from .class_files import File, files_in, name_of_file, read_notebook, text_of, typed_name
+from .class_files import File, name_of_file, read_notebook, typed_name
 
 STUCK_AFTER = 3  # wrong tries, with no right one since
 OWN = "Your own questions"
@@ -49,18 +50,20 @@ class ClassRecord:
     faults: list[tuple[str, str]]  # a file, and why it was not read
 
     @classmethod
-    def read(cls, path: Path) -> "ClassRecord":
-        found, faults, entries = (
-            list[Student | None](),
-            [],
-            defaultdict[PurePosixPath, list[Entry[Any]]](list),
-        )
-        for file in sorted(files_in(path, with_records=True), key=lambda file: file.time):
+    def of(
+        cls, files: Iterable[File], handed_in: Iterable[tuple[str, str, hand_ins.HandIn]]
+    ) -> "ClassRecord":
+        """From records and notebooks; and from hand-ins, each with its student's name and key."""
+        found: list[Student | None] = [_in_hand_in(*handed) for handed in handed_in]
+        faults, entries = [], defaultdict[PurePosixPath, list[Entry[Any]]](list)
+        for file in sorted(files, key=lambda file: file.time):
             try:
                 if folder := _learners_folder(file):
                     entries[folder] += _entries_in(file)
-                else:
-                    found.append(_student_in(file))
+                elif file.fault:
+                    raise ValueError(file.fault)
+                elif ".ipynb" in file.name.lower():
+                    found.append(_in_notebook(file))
             except ValueError as error:
                 faults.append((file.name, str(error)))
         found += [_in_record(folder, Record(entries=own)) for folder, own in entries.items()]
@@ -109,6 +112,8 @@ def _alike(given: str) -> str:
 def _question(name: str, prompt: object = "") -> Question | None:
     if found := re.fullmatch(r"(\d+)(\.\d+|[a-z])", name):
         return f"{'Set' if '.' in name else 'Lesson'} {found[1]}", name
+    if found := re.fullmatch(r"(Quiz \d+ \(.*\)), [^,]*, (\d+), \w+", name):
+        return found[1], found[2]
     return (OWN, tidy(str(prompt))) if prompt else None
 
 
@@ -133,20 +138,15 @@ def _entries_in(file: File) -> list[Entry[Any]]:
         ) from None
 
 
-def _student_in(file: File) -> Student | None:
-    if file.fault:
-        raise ValueError(file.fault)
-    text = text_of(file.content)
-    if not hand_ins.looks_like_one(text):
-        return _in_notebook(file) if ".ipynb" in file.name.lower() else None
-    hand_in = hand_ins.read(text)
-    student = Student(
-        hand_in.student or name_of_file(file.name), "".join(hand_in.learner_ids[:1]), games=hand_in.games
-    )
-    for name, problem in hand_in.problems.items():
-        student.note(
-            (hand_in.quiz.title, name) if hand_in.quiz else _question(name), hand_in.record, problem.topic
-        )
+def is_of_a_record(file: File) -> bool:
+    return _learners_folder(file) is not None
+
+
+def _in_hand_in(name: str, key: str, hand_in: hand_ins.HandIn) -> Student:
+    student = Student(name, key, games=dict(hand_in.games))
+    for problem_name, problem in hand_in.problems.items():
+        question = (hand_in.quiz.title, problem_name) if hand_in.quiz else _question(problem_name)
+        student.note(question, hand_in.record, problem.topic)
     return student
 
 

@@ -15,13 +15,16 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
+import chardet
+
 from ..learning.names import tidy
 from ..work import folder_store, old_progress
 from ..work.folders import HANDOUT, LEARNERS, START
 
-LARGEST_FILE, LARGEST_IN_ALL, MOST_FILES, MOST_CELLS = 30_000_000, 1_000_000_000, 2_000, 1_000
+LARGEST_FILE, LARGEST_IN_ALL, MOST_FILES, MOST_CELLS = 30_000_000, 1_000_000_000, 5_000, 1_000
 DEEPEST_ZIP = 3  # a download, in which each student has a zip, in a zip that the teacher made
 IN_A_HOME = "kapthai"  # the working folder of a user of a hub
+MARKBOOK = re.compile(r"class-[0-9a-f]{8}\.json")
 CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 
 
@@ -57,13 +60,8 @@ def _is_clutter(name: str) -> bool:
 
 
 def _zip_name(entry: zipfile.ZipInfo) -> str:
-    """Many tools write names in UTF-8, or in Chinese Windows's own encoding, and do not say so."""
-    if not entry.flag_bits & 0x800:
-        raw = entry.filename.encode("cp437", "replace")
-        for encoding in ("utf-8", "gb2312"):
-            with suppress(UnicodeError):
-                return raw.decode(encoding)
-    return entry.filename
+    """Many tools write names in another encoding than the format's own, and do not say which."""
+    return entry.filename if entry.flag_bits & 0x800 else text_of(entry.filename.encode("cp437", "replace"))
 
 
 class _Reader:
@@ -133,7 +131,11 @@ def _walk(top: Path, with_records: bool) -> Iterator[_Entry]:
     locked: list[OSError] = []
     for place, folders, names in os.walk(top, onerror=locked.append):
         folders[:] = [folder for folder in folders if not _is_clutter(folder)]
-        if {"summary.html", "gradebook.csv"} <= set(names) or "course.toml" in names:  # the teacher's own
+        if (
+            {"summary.html", "gradebook.csv"} <= set(names)
+            or "course.toml" in names
+            or any(map(MARKBOOK.fullmatch, names))
+        ):  # the teacher's own
             folders[:], names = [], []
         elif with_records and (
             folder_store.FOLDER in folders or old_progress.FILE in names or _has_learners(place)
@@ -171,13 +173,24 @@ def files_in(path: Path, with_records: bool = False) -> Iterator[File]:
             raise ValueError(f"{path.name} is not a whole zip file. Download it again.") from None
 
 
+def unpacked(files: Iterable[File]) -> Iterator[File]:
+    """Files that were sent from a page, with each zip among them opened."""
+    entries = (
+        _Entry(file.name, len(file.content), file.time, partial(BytesIO, file.content)) for file in files
+    )
+    return _Reader().files(entries, 0)
+
+
+def decoded(content: bytes) -> tuple[str, str]:
+    """The text, and the encoding that was guessed for it. Encoded in that with "surrogateescape", it is as it came."""
+    encoding = chardet.detect(content)["encoding"] or "utf-8"
+    return content.decode(
+        encoding, "replace" if encoding.lower().startswith(("utf-16", "utf-32")) else "surrogateescape"
+    ), encoding
+
+
 def text_of(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        if error.start >= len(content) - 3:  # cut off inside a character
-            return content.decode(json.detect_encoding(content), "replace")
-        return content.decode("cp1252", "replace")
+    return decoded(content)[0].encode(errors="replace").decode()
 
 
 def read_notebook(content: bytes) -> tuple[list[Cell], Any, str]:

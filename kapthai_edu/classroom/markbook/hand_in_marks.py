@@ -1,0 +1,105 @@
+"""Marking a hand-in afresh from its answers. No code is run."""
+
+from functools import lru_cache
+
+from ...course.checks import in_words
+from ...course.schemes import Scheme, stamp_as_asked
+from ...engine.tiles import read_tiles
+from ...learning import quizzes
+from ...learning.judge import Reading, Verdict, judge
+from ...learning.problem_keys import WRITTEN, ProblemKey
+from ...work import answers, hand_ins
+from ...work.hand_ins import HandIn
+from ..class_files import name_of_file
+from .book import HandedFile
+from .results import Marked, Result
+from .signs import read_hand_in
+
+CHANGED = "The student was asked another question, for which there is no key here. If it is yours, mark with your course."
+NO_NAME = "No name was typed, so the file's name stands for it."
+
+
+def not_being_marked(number: int | None) -> str:
+    return f"This is set {number}, which is not among those being marked. Check --course and --only."
+
+
+@lru_cache(maxsize=10_000)
+def mark(file: HandedFile, scheme: Scheme) -> Marked:
+    """By the kit alone. The result is shared, so copy it before putting in the teacher's marks."""
+    hand_in = read_hand_in(file.hand_in)
+    marked = Marked(file.name, hand_in.student or name_of_file(file.name), time=file.time)
+    marked.has_name, marked.notes = bool(hand_in.student), [] if hand_in.student else [NO_NAME]
+    if hand_in.quiz:
+        marked.work, marked.results = hand_in.quiz.title, _quiz_results(hand_in, hand_in.quiz)
+    elif results := _set_results(hand_in, scheme):
+        marked.work, marked.results = str(hand_in.set), results
+    else:
+        marked.notes.append(not_being_marked(hand_in.set))
+    return marked
+
+
+def _set_results(hand_in: HandIn, scheme: Scheme) -> dict[str, Result]:
+    """For the problems that the student was asked, each by the key to their own wording of it."""
+    results, has_wording = {}, any(problem.asked for problem in hand_in.problems.values())
+    for name, latest in scheme.of_set(hand_in.set).items():
+        if not (problem := hand_in.problems.get(name)):
+            continue
+        key = scheme.key_for(name, stamp_as_asked(problem.asked) or problem.stamp)
+        given = hand_ins.given(hand_in, name, is_written=(key or latest).kind == WRITTEN).given.strip()
+        if has_wording and not (problem.asked or given):  # it was added after the student got their copy
+            continue
+        result = results[name] = Result.blank(key or latest, with_extras=True)
+        if not key:
+            result.question = "\n".join(
+                [*(it.partition("\n")[2] for it in problem.asked[:1]), *problem.asked[1:]]
+            )
+            result.answer = given
+            result.leave_to_the_teacher(CHANGED)
+        elif key.kind == WRITTEN:
+            result.written(given)
+        else:
+            _judge(result, given, hand_in, key)
+    return results
+
+
+def _judge(result: Result, text: str, hand_in: HandIn, key: ProblemKey) -> None:
+    result.answer, problem = text, hand_in.problems[key.name]
+    if not key.fits_a_box:  # the hand-in has what the program gave, when the student ran its check
+        program = (hand_ins.given(hand_in, key.name).program or problem.unchecked_program).strip()
+        result.answer = "" if not text and program == key.blank.strip() else program
+        if result.answer and not text:
+            return result.leave_to_the_teacher(
+                "This program was not checked before it was handed in, or its check failed."
+            )
+    verdict = judge(Reading(text) if text and not key.fits_a_box else text, key)
+    _note(result, verdict, in_words(verdict))
+    if result.kits_mark == 0 and answers.is_solved(hand_in.record, problem.topic):
+        result.doubt("An earlier answer was checked as right.")
+
+
+def _note(result: Result, verdict: Verdict, reason: str) -> None:
+    if verdict.is_understood:
+        result.judged(verdict.is_right, reason)
+    elif not verdict.is_blank:
+        result.leave_to_the_teacher(f"The kit could not read this answer. {verdict.reply}")
+
+
+def _quiz_results(hand_in: HandIn, plan: quizzes.Plan) -> dict[str, Result]:
+    results = {}
+    for number, question in enumerate(plan.for_student(hand_in.student), 1):
+        name, tiles = str(number), " ".join(map(str, read_tiles(question.tiles or question.among)))
+        result = results[name] = Result(name, f"{question.prompt} {tiles}".strip(), 1, reason="No answer.")
+        if name in hand_in.problems:
+            answer = hand_ins.first_try(hand_in, name)
+            result.answer, verdict = (
+                answer.given.strip(),
+                question.judge(question.as_given(answer.given, answer.choice)),
+            )
+            _note(
+                result, verdict, f"{'Right.' if verdict.is_right else 'Not right.'} {question.explanation()}"
+            )
+        if name not in hand_in.problems or hand_in.problems[name].stamp != quizzes.stamp_of(question):
+            result.leave_to_the_teacher(
+                "This is not the question that goes with this name. The file has been changed."
+            )
+    return results

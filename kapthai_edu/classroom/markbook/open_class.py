@@ -1,0 +1,139 @@
+"""One class, as it lies open on the teacher's desk."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from ...course.schemes import Scheme
+from ...engine.text.words import listing, plural
+from ..class_files import File
+from ..class_records import ClassRecord
+from . import doubts, intake, mark_sheets
+from .book import Markbook
+from .class_marks import ClassMarks
+from .doubts import Doubt
+from .dropped import Dropped
+from .mark_sheets import SavedSheet
+from .owners import LEFT_OUT
+from .results import Marked
+from .shelf import Shelf
+from .signs import read_hand_in
+
+
+class OpenClass:
+    """Nothing is written until the teacher changes something."""
+
+    def __init__(self, shelf: Shelf, book: Markbook, scheme: Scheme) -> None:
+        self._shelf, self.book, self.scheme = shelf, book, scheme
+        self._in_the_folder, self._source = Dropped(), ""
+        self._others: dict[str, File] = {}
+        self._faults: dict[str, Marked] = {}
+        self._unsure_sheets: list[SavedSheet] = []  # they wait for a doubt to be settled
+
+    @cached_property
+    def marks(self) -> ClassMarks:
+        return ClassMarks(self.book, self.scheme)
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        return doubts.all_in(self.marks, [sheet.name for sheet in self._unsure_sheets])
+
+    @cached_property
+    def record(self) -> ClassRecord:
+        marks, files = self.marks, self.book.files
+        in_order = sorted(marks.files.values(), key=lambda entry: entry.time)
+        handed_in = (
+            (marks.label_of(entry), marks.owner_of(entry) or entry.code, read_hand_in(text))
+            for entry in in_order
+            if (text := files[entry.code].hand_in) and self.book.owners.get(entry.code) != LEFT_OUT
+        )
+        record = ClassRecord.of(self.other_files, handed_in)
+        record.faults += [(it.file, " ".join(it.notes)) for it in self.faults]
+        return record
+
+    @property
+    def other_files(self) -> list[File]:
+        return [*self._in_the_folder.others, *self._others.values()]
+
+    @property
+    def faults(self) -> list[Marked]:
+        return [*self._in_the_folder.faults, *self._faults.values()]
+
+    def _work_out_again(self) -> None:
+        for name in ("marks", "doubts", "record"):
+            vars(self).pop(name, None)
+
+    def follow(self, in_the_folder: Dropped, source: str) -> None:
+        """Show what a folder holds now."""
+        self._in_the_folder, self._source = in_the_folder, source
+        if source:
+            self.book.take_files(files := intake.by_code(self.book, in_the_folder.hand_ins), source)
+            self.book.forget_strays(files, source)
+        self._work_out_again()
+
+    def catch_up(self) -> None:
+        """With another tab, or with `kapthai grade`."""
+        stored = next((book for book in self._shelf.books() if book.id == self.book.id), self.book)
+        if stored is not self.book:
+            self.book = stored
+            self.follow(self._in_the_folder, self._source)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """All of the change is stored, or none of it is made."""
+        before = self.book.copy()
+        try:
+            yield
+            self._work_out_again()
+            if self.marks:  # which gives new files their owners
+                self._shelf.save(self.book)
+        except ValueError:
+            vars(self.book).update(vars(before))
+            self._work_out_again()
+            raise
+
+    def settle(self, code: str, value: str) -> None:
+        with self.changing():
+            for doubt in (doubt for doubt in self.doubts if doubt.code == code):
+                doubt.settle(value)
+            self._take_sheets([], [])
+
+    def take(self, dropped: Dropped) -> list[str]:
+        """It gives what came of that, in sentences."""
+        book, said = self.book, []
+        with self.changing():
+            if dropped.roster:
+                book.roster_name, book.roster = dropped.roster.name, dropped.roster.content
+                said.append(f"{book.roster_name} is the class list.")
+            if files := intake.by_code(book, dropped.hand_ins):
+                known = len(files.keys() & book.files.keys())
+                book.take_files({code: file for code, file in files.items() if code not in book.files})
+                said.append(
+                    f"{plural(len(files) - known, 'new hand-in')}.{f' {known} known already.' * bool(known)}"
+                )
+            if dropped.models:
+                book.models |= dropped.models
+                said.append(f"The model answers to {listing(dropped.models)} are kept for you.")
+            said += self._take_sheets(dropped.sheets, dropped.answers)
+        self._others |= {file.name: file for file in dropped.others}
+        for file in dropped.hand_ins:
+            self._faults.pop(file.name, None)
+        self._faults |= {fault.file: fault for fault in dropped.faults}
+        if count := len(dropped.others) + len(dropped.faults):
+            said.append(f"{plural(count, 'file')} cannot be marked here: see below.")
+        return said
+
+    def _take_sheets(self, sheets: list[SavedSheet], answers: list[File]) -> list[str]:
+        every = [*self._unsure_sheets, *sheets]
+        if not (every or answers):
+            return []
+        taken = intake.take_sheets(self.book, self.scheme, every, answers)
+        self._unsure_sheets = [sheet for sheet in every if sheet.name in taken.unsure]
+        marks = ClassMarks(self.book, self.scheme)
+        words = {
+            True: "The marks in {} are entered.",
+            None: "{} may be another class's: see Doubts.",
+            False: "{} was not made from this class's files, so it is left out. Give its hand-ins first, or choose its class.",
+        }
+        said = [words[mark_sheets.is_of_this_class(sheet, marks)].format(sheet.name) for sheet in sheets]
+        return [*said, *taken.remarks, *(f"{file.name} is read." for file in answers)]

@@ -1,0 +1,209 @@
+"""Each student's feedback and the class summary, and all the results as files."""
+
+import ast
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+
+from markupsafe import Markup
+
+from ...draw.markdown import as_html
+from ...draw.markup import grid, joined, tag
+from ...draw.objects import show
+from ...work.own_files import zipped
+from ..spreadsheets import csv_bytes, file_stem
+from . import doubts, gradebooks, mark_sheets, school_import
+from .class_marks import ClassMarks
+from .doubts import Doubt
+from .results import Marked, Result, Sort
+
+STYLE = """
+:root { color-scheme: light dark; }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em; }
+table { border-collapse: collapse; width: 100%; }
+th, td { padding: 4px 10px; border-bottom: 1px solid #8886; text-align: left; }
+td { vertical-align: top; }
+code { white-space: pre-wrap; overflow-wrap: anywhere; }
+h2 { margin-top: 1.6em; font-size: 1.2em; }
+img { max-width: 100%; }
+blockquote { margin: 0 0 1em; padding-left: 1em; border-left: 3px solid #2a8f69; white-space: pre-wrap; }
+"""
+
+
+def _page(title: str, body: list[Markup]) -> bytes:
+    head = (
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width"),
+        tag("title", title),
+        tag("style", Markup(STYLE)),
+    )
+    return f"<!doctype html>{tag('html', *head, tag('h1', title), *body, lang='en')}".encode()
+
+
+def _quoted(text: str) -> Markup:
+    return tag("blockquote", text or "(no answer)")
+
+
+@cache
+def question_html(question: str) -> Markup:
+    """A picture's code is shown as its tiles."""
+    words, *pictures = re.split(r"(?m)^show(?=\()", question)
+    shown = []
+    for picture in pictures:
+        with suppress(ValueError, SyntaxError, TypeError):
+            shown.append(Markup(show(*ast.literal_eval(f"[{picture.strip()[1:-1]}]"))._repr_html_()))
+    return as_html(words) + joined(shown)
+
+
+def _result(result: Result) -> Markup:
+    mark = "your teacher marks this" if result.mark is None else f"{result.mark} of {result.out_of}"
+    reason = result.reason
+    if result.teachers_mark is not None:
+        reason = f"Marked by your teacher. {reason if result.teachers_mark == result.kits_mark else ''}"
+    elif result.needs_a_look:
+        reason += " Your teacher has been asked to look at this."
+    title = f"{result.problem}{' (extra)' if result.sort == Sort.EXTRA else ''}: {mark}"
+    said = (tag("p", words) for words in (reason, result.comment) if words.strip())
+    return joined([tag("h2", title), question_html(result.question), _quoted(result.answer), *said])
+
+
+def _feedback(marks: ClassMarks, entry: Marked) -> bytes:
+    """The notes on a marked file are for the teacher: they can name other students."""
+    body = [tag("p", note) for note in entry.notes]
+    if entry.results:
+        body = [tag("p", f"{entry.title}: ", tag("b", f"{entry.score} of {entry.out_of}"), ".")]
+        if waiting := sum(result.out_of for result in entry.counted if result.mark is None):
+            body.append(
+                tag(
+                    "p",
+                    f"That is so far: your teacher has yet to mark answers that are worth {waiting} more.",
+                )
+            )
+        body += map(_result, entry.results.values())
+    return _page(f"Feedback for {marks.name_of(entry)}", body)
+
+
+def by_problem(group: Sequence[Marked]) -> dict[str, list[tuple[Marked, Result]]]:
+    """Students may have been asked different problems."""
+    found = defaultdict(list)
+    for entry in group:
+        for name, result in entry.results.items():
+            found[name].append((entry, result))
+    return found
+
+
+def _most_missed(group: Sequence[Marked], is_quiz: bool) -> Markup:
+    rows = []
+    for name, results in by_problem(group).items():
+        first, missed = (
+            results[0][1],
+            [result for _, result in results if result.mark not in (None, result.out_of)],
+        )
+        if first.sort != Sort.WRITTEN:
+            slips = Counter(
+                (result.answer[:80] or "(none)", result.reason) for result in missed if not is_quiz
+            )
+            commonest = (
+                tag("div", tag("code", answer), f" ({n}) {why}") for (answer, why), n in slips.most_common(3)
+            )
+            question = (
+                "(each student had other numbers)"
+                if is_quiz
+                else as_html(first.question.partition("\nshow(")[0])
+            )
+            rows.append(
+                (len(missed), (name, question, f"{len(missed)} of {len(results)}", joined(commonest)))
+            )
+    in_order = (row for _, row in sorted(rows, key=lambda row: -row[0]))
+    return grid(["Problem", "Question", "Missed by", "Commonest wrong answers"], in_order)
+
+
+def _summary(marks: ClassMarks, open_doubts: Sequence[Doubt]) -> bytes:
+    body = [tag("p", "This page is for you: it names students.")]
+    if open_doubts:
+        body += [
+            tag("h2", "Doubts to settle"),
+            grid(["About", "Doubt"], ((it.about, it.words) for it in open_doubts)),
+        ]
+    if noted := [
+        (entry.file, " ".join(entry.notes)) for entry in (*marks.current, *marks.faults) if entry.notes
+    ]:
+        body += [tag("h2", "Files that need a look"), grid(["File", "Why"], noted)]
+    doubtful = [
+        (
+            marks.label_of(entry),
+            result.problem,
+            question_html(result.question),
+            tag("code", result.answer),
+            result.reason,
+            result.kits_mark,
+        )
+        for entry in marks.current
+        for result in entry.results.values()
+        if result.needs_a_look
+    ]
+    if doubtful:
+        body += [
+            tag("h2", "Answers in doubt"),
+            grid(["Student", "Problem", "Question", "Answer", "Why", "Mark so far"], doubtful),
+        ]
+    for work, group in marks.by_work.items():
+        body += [
+            tag("h2", f"{group[0].title}: the most missed first"),
+            _most_missed(group, not work.isdecimal()),
+        ]
+        if missing := marks.missing(work):
+            body += [
+                tag("h3", "Missing"),
+                tag("ul", *(tag("li", f"{listed.name} {listed.id}") for listed in missing)),
+            ]
+        for name, results in by_problem(group).items():
+            if (first := results[0][1]).sort == Sort.WRITTEN:
+                body += [
+                    tag("h3", f"Written answers to {name}, for {first.out_of} points"),
+                    question_html(first.question),
+                ]
+                body += [
+                    tag("p", tag("b", marks.label_of(entry))) + _quoted(result.answer)
+                    for entry, result in results
+                ]
+    return _page("Class summary", body)
+
+
+def feedback_files(marks: ClassMarks) -> dict[str, bytes]:
+    entries = sorted([*marks.current, *marks.faults], key=lambda entry: entry.file)
+    return {
+        f"{file_stem(n, marks.label_of(it) if marks.listed(it) else it.student)}.html": _feedback(marks, it)
+        for n, it in enumerate(entries, 1)
+    }
+
+
+def download(what: str, marks: ClassMarks, open_doubts: Sequence[Doubt]) -> tuple[str, bytes]:
+    """One file's name and contents. A sheet has the separator of the school's own file."""
+    separator = ";" if marks.roster and marks.roster.sheet.separator == ";" else ","
+    if what == "Gradebook":
+        return gradebooks.FILE, csv_bytes(gradebooks.gradebook(marks), separator)
+    if what == "Sheet of marks":
+        return mark_sheets.FILE, csv_bytes(mark_sheets.written_out(marks), separator)
+    if what == "Import file" and marks.roster:
+        return school_import.FILE, school_import.import_file(marks, marks.roster)
+    if what == "Feedback":
+        pages = {f"feedback/{name}": page for name, page in feedback_files(marks).items()}
+        return "feedback.zip", zipped(pages | {"summary.html": _summary(marks, open_doubts)})
+    return "markbook.json", marks.book.to_json().encode()
+
+
+def every_file(marks: ClassMarks, open_doubts: Sequence[Doubt], separator: str) -> dict[str, bytes]:
+    """The markbook takes a note of the sheet of marks, so save it afterwards."""
+    files = {
+        gradebooks.FILE: csv_bytes(gradebooks.gradebook(marks), separator),
+        mark_sheets.FILE: csv_bytes(mark_sheets.written_out(marks), separator),
+        "summary.html": _summary(marks, open_doubts),
+    }
+    if open_doubts:
+        files[doubts.FILE] = csv_bytes(doubts.written_out(open_doubts, marks), separator)
+    if marks.roster:
+        files[school_import.FILE] = school_import.import_file(marks, marks.roster)
+    return files | {f"feedback/{name}": page for name, page in feedback_files(marks).items()}

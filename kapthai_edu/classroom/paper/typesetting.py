@@ -1,0 +1,166 @@
+"""Markdown on paper. markdown-it reads it, ziamath draws its mathematics, and Typst sets the pages."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ziamath
+from markdown_it.tree import SyntaxTreeNode
+from markupsafe import Markup
+from matplotlib.ft2font import FT2Font
+
+from ..._files import fill_folder
+from ...course.linked_files import sources_in_html
+from ...draw.markdown import tree_of
+
+SIZE = 11  # points
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+# Where a system has one of these, Chinese gets its own forms of the characters, and not Japanese ones.
+FONTS = (
+    "Libertinus Serif",
+    "Noto Serif CJK SC",
+    "Noto Sans CJK SC",
+    "Songti SC",
+    "SimSun",
+    "Microsoft YaHei",
+)
+PREAMBLE = """
+#set page(paper: {paper}, margin: 15mm)
+#set text(font: {fonts}, size: {size}pt)
+#set table(stroke: 0.5pt)
+#show raw: set text(size: 9pt)
+#let fitted(path) = box(layout(room => {{
+  let whole = image(path)
+  let (width, height) = measure(whole)
+  image(path, width: width * calc.min(0.75, room.width / width, 110mm / height))
+}}))
+"""
+WRAPPERS = {"strong": "strong", "em": "emph", "s": "strike", "blockquote": "quote.with(block: true)"}
+Fetch = Callable[[str], tuple[str, bytes]]  # from a picture's address, its file's ending and content
+
+
+def quoted(text: str) -> str:
+    """As a Typst string, in which nothing is markup."""
+    return json.dumps(re.sub(r"[^\S \n]|[\0-\t\v-\x1f]", " ", text), ensure_ascii=False)
+
+
+class Document:
+    """Each method gives a Typst expression. Join them with +."""
+
+    def __init__(self, paper: str) -> None:
+        self._paper, self._files = paper, dict[str, bytes]()
+
+    def file(self, ending: str, content: bytes) -> str:
+        self._files[name := f"{len(self._files)}{ending}"] = content
+        return quoted(name)
+
+    def markdown(self, text: str, fetch: Fetch) -> str:
+        return self._inside(tree_of(text), fetch)
+
+    def _inside(self, node: SyntaxTreeNode, fetch: Fetch) -> str:
+        return f"({' + '.join(['[]', *(self._node(child, fetch) for child in node.children)])})"
+
+    def _node(self, node: SyntaxTreeNode, fetch: Fetch) -> str:
+        def each(nodes: Iterable[SyntaxTreeNode]) -> str:
+            return "".join(f"{self._inside(it, fetch)}, " for it in nodes)
+
+        match node.type:
+            case "text":
+                return quoted(node.content)
+            case "softbreak":
+                return '" "'
+            case "hardbreak":
+                return "linebreak()"
+            case "hr":
+                return "line(length: 100%)"
+            case "paragraph":
+                return f"{self._inside(node, fetch)} + parbreak()"
+            case "heading":
+                return f"heading(level: {node.tag[1]}, {self._inside(node, fetch)})"
+            case "code_inline" | "fence" | "code_block":
+                return f"raw({quoted(node.content.rstrip())}, block: {str(node.block).lower()})"
+            case "bullet_list":
+                return f"list({each(node.children)})"
+            case "ordered_list":
+                return f"enum(start: {int(node.attrs.get('start', 1))}, {each(node.children)})"
+            case "table":
+                top, *rows = (row for part in node.children for row in part.children)
+                heads = "".join(f"strong({self._inside(cell, fetch)}), " for cell in top.children)
+                return f"table(columns: {len(top.children)}, {heads}{''.join(each(row.children) for row in rows)})"
+            case "image":
+                return f"fitted({self.file(*fetch(str(node.attrs['src'])))})"
+            case "html_inline" | "html_block":
+                return self._html(node.content, fetch)
+            case kind if kind.startswith("math_"):
+                return self._formula(node.content, is_inline=kind == "math_inline")
+            case kind:
+                return f"{WRAPPERS.get(kind, '')}({self._inside(node, fetch)})"
+
+    def _html(self, html: str, fetch: Fetch) -> str:
+        """Only its pictures, its breaks and its words are kept."""
+        pictures = [f"fitted({self.file(*fetch(source))})" for source in sources_in_html(html)]
+        return " + ".join(
+            [*pictures, "linebreak()" if re.match(r"(?i)<br\b", html) else quoted(Markup(html).striptags())]
+        )
+
+    def _formula(self, latex: str, is_inline: bool) -> str:
+        try:
+            svg = ziamath.Latex(latex, size=SIZE, inline=is_inline).svg()
+        except Exception as error:  # the library has an error of its own for each mistake
+            raise ValueError(
+                f"The formula ${latex}$ cannot be printed ({type(error).__name__}). Check its braces."
+            ) from None
+        _, top, _, height = map(float, re.findall(r'viewBox="([^"]+)"', svg)[0].split())
+        picture = f"image({self.file('.svg', svg.encode())}, height: {height}pt, alt: {quoted(latex)})"
+        return f"box(baseline: {top + height}pt, {picture})" if is_inline else f"align(center, {picture})"
+
+    def pdf(self, parts: Iterable[str]) -> bytes:
+        if not find_spec("typst"):
+            raise ValueError(
+                "Printing problems needs Typst, which has no build for Python on Windows on ARM. Use an x64 Python."
+            )
+        import typst
+
+        body = "".join(f"#({part})\n" for part in parts)
+        _check_the_fonts_for(body)
+        fonts = f"({', '.join(map(quoted, FONTS))})"
+        source = PREAMBLE.format(paper=quoted(PAPERS[self._paper]), fonts=fonts, size=SIZE) + body
+        with TemporaryDirectory() as folder:
+            fill_folder(Path(folder), self._files | {"main.typ": source.encode(errors="replace")})
+            try:
+                return typst.compile(str(Path(folder, "main.typ")), timestamp=0)
+            except typst.TypstError as error:
+                raise ValueError(
+                    f"The pages cannot be printed: {error}. Check each picture's file."
+                ) from None
+
+
+@cache
+def _system_fonts() -> list[str]:
+    import typst
+
+    return sorted({font.path for font in typst.Fonts().fonts() if font.path})
+
+
+def _check_the_fonts_for(text: str) -> None:
+    """Typst brings fonts for Latin, Greek and Cyrillic, and for signs. It would print an empty box for any other."""
+    missing = {
+        ord(letter)
+        for letter in text
+        if (letter.isalpha() and letter > "\u052f" and not "\u1d00" <= letter <= "\u2bff")
+    }
+    for path in _system_fonts() if missing else ():
+        with suppress(OSError, RuntimeError):
+            missing -= FT2Font(path).get_charmap().keys()
+        if not missing:
+            return
+    if missing:
+        raise ValueError(
+            f"No font on this computer has {''.join(map(chr, sorted(missing)[:5]))}. Install one that does, and print again. "
+            "For Chinese on Debian or Ubuntu, that is fonts-noto-cjk."
+        )

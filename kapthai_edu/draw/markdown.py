@@ -1,0 +1,53 @@
+"""Markdown as JupyterLab reads it, with tables and mathematics; and the same as HTML."""
+
+from functools import cache
+from typing import Any
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from markupsafe import Markup
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from .markup import tag
+
+MATHS_ATTRIBUTES = ("display", "mathvariant", "stretchy", "linethickness", "width", "accent", "columnalign")
+
+
+def _parser(**options: Any) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    return parser.use(dollarmath_plugin, double_inline=True)
+
+
+def tree_of(markdown: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(_parser().parse(markdown))
+
+
+def _as_markup(element: Any) -> Markup:
+    """Built again, so that it can hold no text or attribute that a page would act on."""
+    attributes = {name: value for name, value in element.attrib.items() if name in MATHS_ATTRIBUTES}
+    return tag(element.tag, Markup(element.text or "").unescape(), *map(_as_markup, element), **attributes)
+
+
+def _formula(_renderer: object, tokens: Any, place: int, *_: object) -> str:
+    latex = tokens[place].content
+    try:
+        return _as_markup(
+            convert_to_element(latex, display="inline" if tokens[place].type == "math_inline" else "block")
+        )
+    except Exception:  # the library has an error of its own for each mistake
+        return tag("code", latex)
+
+
+def _picture(_renderer: object, tokens: Any, place: int, *_: object) -> str:
+    return tag("em", f"(picture: {tokens[place].content})" if tokens[place].content else "(picture)")
+
+
+@cache
+def as_html(markdown: str) -> Markup:
+    """Any HTML in it stays text, and it fetches no picture. A student's file can have supplied it."""
+    parser = _parser(html=False)
+    for kind in ("math_inline", "math_inline_double", "math_block", "math_block_label"):
+        parser.add_render_rule(kind, lambda *given: str(_formula(*given)))
+    parser.add_render_rule("image", lambda *given: str(_picture(*given)))
+    return Markup(parser.render(markdown))

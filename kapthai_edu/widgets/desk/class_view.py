@@ -1,0 +1,326 @@
+"""The teacher's desk: one page for a class's files, its progress, its doubts, its marking and its results."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+from markupsafe import Markup
+
+from ..._files import as_path
+from ...classroom.class_files import File, files_in
+from ...classroom.markbook import doubts, intake, reports
+from ...classroom.markbook.book import Markbook
+from ...classroom.markbook.dropped import Dropped
+from ...classroom.markbook.open_class import OpenClass
+from ...classroom.markbook.owners import TO_ASK
+from ...classroom.markbook.shelf import Shelf
+from ...course.teachers_scheme import scheme_here
+from ...engine.text.arguments import truth
+from ...engine.text.words import plural
+from ...learning.names import as_a_file_name, tidy
+from ..confirming import Confirming
+from ..controls import bar
+from ..html_parts import para
+from ..surface import Desk
+from . import pages
+from .marking_page import MarkingPage, Place
+from .stuck_page import StuckPage, chart_of
+
+FILES, STUCK, DOUBTS, MARK, DOWNLOAD = PAGES = ("Files", "Who is stuck", "Doubts", "Mark", "Download")
+FOLLOW_EVERY, FIRST_TITLE = 10_000, "My class"
+Fields = Mapping[str, str]
+
+
+class ClassView(Confirming):
+    """`folder` holds hand-ins, or the students' working folders on a shared drive or a hub. A zip serves too.
+
+    Without one, drop the files on it. Markbooks are kept in `markbooks`, in the current folder.
+
+    >>> ClassView(".").status
+    'No student has answered anything here yet.'
+    """
+
+    _title = "Teacher's desk"
+    _surface_kind = Desk
+    _largest_file = 100_000_000
+    _news = _topic = ""
+    _follows = False
+
+    def __init__(self, folder: str | PathLike[str] | None = None, *, hide_names: bool = False) -> None:
+        self._folder = None if folder is None else as_path("folder", folder).resolve()
+        self._hides_names, self._page = truth("hide_names", hide_names), STUCK if self._folder else FILES
+        self._shelf, self._scheme = Shelf(Path.cwd()), scheme_here()
+        self._folders_class: OpenClass | None = None
+        self._open(self._shelf.latest() or self._shelf.new(FIRST_TITLE))
+        if self._folder:
+            self._find_the_folders_class(self._folder)
+        super().__init__("kt-desk", "kt-takes-files")
+
+    @property
+    def chart(self) -> Any:
+        """The class's games beside the bots', as a matplotlib figure."""
+        return chart_of(self._class.record)
+
+    def _open(self, book: Markbook) -> None:
+        known, self._place = self._folders_class, Place()
+        self._class = (
+            known if known and known.book.id == book.id else OpenClass(self._shelf, book, self._scheme)
+        )
+
+    def _find_the_folders_class(self, folder: Path) -> None:
+        found, fresh = _read(folder), self._shelf.new(folder.stem or FIRST_TITLE)
+
+        def follow(book: Markbook) -> None:
+            self._folders_class = None
+            self._open(book)
+            self._folders_class = self._class
+            self._class.follow(found, str(folder))
+
+        certain, possible = self._shelf.find(intake.by_code(fresh, found.hand_ins), None, str(folder))
+        follow(certain or fresh)
+        if possible:
+            replies = {
+                f"Yes, {possible[0].title}": partial(follow, possible[0]),
+                "No, another": partial(follow, fresh),
+            }
+            self._ask(f'Are these files from the class "{possible[0].title}"?', replies)
+
+    @cached_property
+    def _stuck(self) -> StuckPage:
+        return StuckPage(self._class.record, self._topic, self._hides_names)
+
+    @cached_property
+    def _marking(self) -> MarkingPage:
+        return MarkingPage(self._class.marks, self._place, self._hides_names)
+
+    def _turn_the_pages_afresh(self) -> None:
+        for name in ("_stuck", "_marking"):
+            self.__dict__.pop(name, None)
+
+    def _carry_out(self, action: str, *values: Any) -> None:
+        self._news = self._news if action in ("tick", "catch_up") else ""
+        try:
+            self._class.catch_up()
+            super()._carry_out(action, *values)
+        finally:
+            self._turn_the_pages_afresh()
+
+    def _books(self) -> dict[str, Markbook]:
+        unsaved = [it.book for it in (self._folders_class, self._class) if it]
+        return {
+            book.id: book for book in sorted([*self._shelf.known(), *unsaved], key=lambda book: book.title)
+        }
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+
+        def on(page: str, *parts: ipywidgets.Widget) -> ipywidgets.Widget:
+            return controls.only_if(lambda: self._page == page, bar(*parts))
+
+        def tab(page: str) -> ipywidgets.Widget:
+            def words() -> str:
+                count = (
+                    len(self._class.doubts)
+                    if page == DOUBTS
+                    else self._marking.waiting
+                    if page == MARK
+                    else 0
+                )
+                return f"{page} ({count})" if count else page
+
+            def styles() -> tuple[str, ...]:
+                return ("kt-chosen",) if page == self._page else ()
+
+            return controls.following(
+                controls.button(page, "set", "_page", page), description=words, _dom_classes=styles
+            )
+
+        def hiding() -> ipywidgets.Widget:
+            return controls.tick_box("Hide names", lambda: self._hides_names, "set", "_hides_names")
+
+        classes = controls.menu(
+            "Class",
+            lambda: {key: it.title for key, it in self._books().items()},
+            lambda: self._class.book.id,
+            "choose",
+        )
+        topics = controls.menu("Show", lambda: self._stuck.topics, lambda: self._stuck.topic, "set", "_topic")
+        following = [
+            controls.tick_box("Follow live", lambda: self._follows, "set", "_follows"),
+            controls.button("Refresh", "read"),
+        ]
+        return [
+            bar(classes, *map(tab, PAGES)),
+            on(
+                FILES,
+                controls.text_box("Its name", lambda: self._class.book.title, "rename", is_live=False),
+                controls.button("New class", "new_class"),
+                controls.button("Delete this class", "delete"),
+            ),
+            on(STUCK, topics, hiding(), *(following if self._folder else [])),
+            on(
+                MARK,
+                controls.menu("Problem", lambda: self._marking.piles, lambda: self._marking.pile, "pile"),
+                hiding(),
+            ),
+            self._query_box(),
+            self._alert(),
+            controls.words(lambda: para(self._news, "kt-right")),
+            self._surface,
+        ]
+
+    def _shown(self) -> tuple[Callable[[], str], Callable[[], Markup]]:
+        if self._page in (STUCK, MARK):
+            page = self._stuck if self._page == STUCK else self._marking
+            return page.status, page.html
+        status, html = {
+            FILES: (pages.files_status, pages.files_page),
+            DOUBTS: (pages.doubts_status, pages.doubts_page),
+            DOWNLOAD: (pages.downloads_status, pages.downloads_page),
+        }[self._page]
+        return partial(status, self._class), partial(html, self._class)
+
+    def _status(self) -> str:
+        return self._query or self._news or self._shown()[0]()
+
+    def _html(self) -> Markup:
+        return self._shown()[1]()
+
+    def _delay(self) -> int:
+        return FOLLOW_EVERY if self._follows and self._page == STUCK else 0
+
+    def _do_set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+
+    def _do_read(self) -> None:
+        self._topic = self._stuck.topic
+        if self._folder and self._folders_class:
+            self._folders_class.follow(_read(self._folder), str(self._folder))
+
+    _do_tick = _do_read
+
+    def _do_choose(self, book_id: str) -> None:
+        self._open(self._books()[book_id])
+
+    def _do_new_class(self) -> None:
+        self._open(self._shelf.new("New class"))
+
+    def _do_rename(self, typed: str) -> None:
+        if (
+            not (title := tidy(typed))
+            or (self._shelf.named(title) or self._class.book).id != self._class.book.id
+        ):
+            raise ValueError("Give the class a name that no other class has.")
+        with self._class.changing():
+            self._class.book.title = title
+
+    def _do_delete(self) -> None:
+        def delete(doomed: OpenClass) -> None:
+            self._shelf.remove(doomed.book)
+            self._folders_class = None if self._folders_class is doomed else self._folders_class
+            self._open(self._shelf.latest() or self._shelf.new(FIRST_TITLE))
+
+        self._ask(
+            f'Delete "{self._class.book.title}", with all your marks and comments? It cannot be undone. '
+            "To keep a copy, download its markbook first.",
+            {"Delete it for good": partial(delete, self._class)},
+        )
+
+    def _do_open(self, upload: str) -> None:
+        files = [File(it["name"], b64decode(it["content"]), time=it["time"]) for it in json.loads(upload)]
+        dropped, self._page = Dropped.of(files), FILES
+        for book in dropped.books:
+            self._open(self._shelf.add(book))
+            self._news = f'The markbook of "{self._class.book.title}" is open.'
+        here = self._class.book
+        other = (
+            self._shelf.find(intake.by_code(Markbook(""), dropped.hand_ins), dropped.school).certain or here
+        )
+        if other.id == here.id and not dropped.has_other_names_than(here):
+            return self._take(dropped, here)
+        is_known = other.id != here.id
+        self._ask(
+            f"These look like the files of {f'“{other.title}”' if is_known else 'another class'}. Where do they belong?",
+            {
+                f"In {other.title}" if is_known else "In a new class": partial(
+                    self._take, dropped, other if is_known else self._shelf.new("New class")
+                ),
+                f"In {here.title}": partial(self._take, dropped, here),
+            },
+        )
+
+    def _take(self, dropped: Dropped, book: Markbook) -> None:
+        if book.id != self._class.book.id:
+            self._open(book)
+        self._class.catch_up()
+        self._news, self._place = " ".join([self._news, *self._class.take(dropped)]).strip(), Place()
+
+    def _do_ask_whose(self, code: str) -> None:
+        with self._class.changing():
+            doubts.give_file(self._class.marks, code, TO_ASK)
+        self._page = DOUBTS
+
+    def _do_settle(self, fields: Fields) -> None:
+        if not fields.get("value") and not fields["code"].startswith("column"):
+            raise ValueError("Choose or type an answer first.")
+        self._class.settle(fields["code"], fields["value"])
+
+    def _do_aim(self, fields: Fields) -> None:
+        """Points that were left as they were go with the old column."""
+        points = None if fields["points"] == fields["shown"] else fields["points"]
+        with self._class.changing():
+            doubts.aim(self._class.marks, fields["work"], fields["column"], points)
+
+    def _do_pile(self, pile: tuple[str, str]) -> None:
+        self._place = Place(pile)
+
+    def _do_go_on(self) -> None:
+        self._place = Place()
+
+    def _do_look_through(self) -> None:
+        self._place = self._marking.first()
+
+    def _do_model(self, fields: Fields) -> None:
+        with self._class.changing():
+            self._class.book.models[fields["problem"]] = fields["model"].strip()
+
+    def _do_mark(self, fields: Fields) -> None:
+        """The form names its own answer, so a mark cannot land on another, whatever has happened since it was shown."""
+        code, problem, how = fields["code"], fields["problem"], fields.get("how", "")
+        if not (entry := self._class.marks.files.get(code)):
+            raise ValueError("That answer is not in this class, so its mark was not kept.")
+        place = Place((entry.work, problem), code)
+        if how == "marked" or fields["shown"] != f"{fields['mark']} {fields['comment']}":
+            mark, comment = self._page_at(place).as_meant(fields["mark"], fields["comment"])
+            with self._class.changing():
+                self._class.marks.enter(code, problem, mark, comment)
+        if how:
+            self._place = self._page_at(place).moved(how)
+        elif self._marking.code == code:  # it was left, and so saved, but it is still on the page
+            self._place = place
+
+    def _page_at(self, place: Place) -> MarkingPage:
+        return MarkingPage(self._class.marks, place, self._hides_names)
+
+    def _do_download(self, what: str) -> None:
+        with self._class.changing():  # a sheet of marks is noted in the markbook
+            name, content = reports.download(what, self._class.marks, self._class.doubts)
+        name = f"{as_a_file_name(self._class.book.title)} - {name}"
+        self._surface.send({"name": name, "base64": b64encode(content).decode()})
+        self._news = f'"{name}" is in your downloads.'
+
+    def _still(self) -> Markup:
+        """A notebook keeps it, so it names nobody."""
+        return para(f"A view of {plural(len(self._class.record.students), 'student')}.")
+
+    def __repr__(self) -> str:
+        return f"<{self._title}: {plural(len(self._class.record.students), 'student')}>"
+
+
+def _read(folder: Path) -> Dropped:
+    return Dropped(*intake.sort_out(files_in(folder, with_records=True)))

@@ -1,0 +1,79 @@
+"""A teacher's files, and presses at the desk."""
+
+import csv
+import json
+from base64 import b64decode, b64encode
+from io import StringIO
+
+from submissions import download_from
+
+from kapthai_edu.course import checks
+
+GOOD = {
+    1: "6-2 5-3 4-4",
+    2: "6-1",
+    3: "3-1 2-2",
+    4: "66 66 42 61 55 64 32 41 22 33",
+    5: "4",
+    7: "Each pair is even.",
+}
+FIRST = ["Ana", "Ben", "Chloé", "Dev", "Eva", "Søren", "明", "Gil", "Hana", "Ivo"]
+THIRTY = [(first, last) for last in ("Lee", "Núñez", "O'Neil") for first in FIRST]
+
+
+def handed(student, answers=GOOD, hour=9, computer=None, number=2):
+    """A hand-in as the release wrote one. Set 2 has 8 points to check, and 3 to read."""
+    given = {
+        name: {"given": answers.get(int(name.partition(".")[2]), ""), "stamp": key.stamp, "attempts": []}
+        for name, key in checks.kits_keys().items()
+        if name.startswith(f"{number}.")
+    }
+    about = {"student": student, "computer": computer or student, "made": f"2026-09-01T{hour:02}:00:00+00:00"}
+    return json.dumps(
+        {"format": "kapthai-hand-in", "version": 1, **about, "answers": given, "games": {}, "set": number}
+    ).encode()
+
+
+def canvas_export(students, earlier=""):
+    rows = (
+        f'"{last}, {first}",{500 + n},{n:05},s{n}@school.test,7A,{n % 9},{earlier}'
+        for n, (first, last) in enumerate(students)
+    )
+    header = (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Essay (70),Set 2 (77)\r\n    Points Possible,,,,,10,100"
+    )
+    return "\r\n".join([header, *rows, ""]).encode()
+
+
+def drop(desk, files, time=2e9):
+    listed = [{"name": name, "time": time, "content": b64encode(it).decode()} for name, it in files.items()]
+    desk._act("open", json.dumps(listed))
+
+
+def reply(desk, words):
+    desk._act("reply", list(desk._replies).index(words))
+
+
+def file_of(desk, student):
+    (entry,) = (it for it in desk._class.marks.current if desk._class.marks.label_of(it) == student)
+    return entry
+
+
+def mark(desk, student, given, comment="", problem="2.7"):
+    fields = {"mark": str(given), "comment": comment, "shown": "", "how": "marked"}
+    desk._act("mark", {"code": file_of(desk, student).code, "problem": problem, **fields})
+
+
+def downloaded(desk, what):
+    return b64decode(download_from(desk, lambda: desk._act("download", what))["base64"])
+
+
+def table(content):
+    return list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def as_csv(rows):
+    writer = csv.DictWriter(text := StringIO(), rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode()
