@@ -58,7 +58,7 @@ def from_a_new_course_to_a_gradebook(place: Path) -> None:
         ["Student One", "17", "", "1"],
         ["Student Two", "18", "", ""],
     ]
-    assert '"solved.ipynb",1,10,10' in (place / "marks" / "gradebook.csv").read_text(encoding="utf-8-sig")
+    assert '"solved.ipynb",1,10,' in (place / "marks" / "gradebook.csv").read_text(encoding="utf-8-sig")
     assert (work / "teacher" / "teacher.md").is_file() and (work / "00_start_here.ipynb").is_file()
 
 

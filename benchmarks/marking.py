@@ -1,69 +1,70 @@
-"""Marking 300 notebooks, and 300 hand-ins: `python -m benchmarks.marking`. The first release marks the notebooks too."""
+"""Marking a small class and a very large one: `python -m benchmarks.marking`."""
 
-import os
+import statistics
 import subprocess
 import sys
 import time
-from contextlib import chdir
+from collections.abc import Callable
+from contextlib import chdir, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kapthai_edu import ask
-from kapthai_edu.course import courses, notebooks, set_problems
-from kapthai_edu.work import folders, hand_ins
+from kapthai_edu import ask, cli
+from kapthai_edu.course import notebooks, set_problems
+from kapthai_edu.work import hand_ins
+from kapthai_edu.work.record import Record
 
-from .against_release import unpack_release
-
-CLASS, OLD_SETS = 300, 12  # the first release knows only so many
-
-
-def fill(folder: Path, files: list[bytes], suffix: str) -> Path:
-    folder.mkdir()
-    for student in range(CLASS):
-        content = files[student % len(files)].replace(b"Student", f"Student {student}".encode())
-        (folder / f"{student}{suffix}").write_bytes(content)
-    return folder
+SMALL, LARGE, NOTEBOOKS, RUNS = 200, 2_000, 26, 3
+ANSWERS = {"2.1": "6-2 5-3 4-4", "2.2": "6-1", "2.3": "3-1", "2.5": "4"}
 
 
-def some_hand_ins() -> list[bytes]:
-    """One for each set in boxes, with something in every box."""
-    sets = [problem_set for problem_set in courses.kit().sets.values() if problem_set.in_boxes]
-    for problem in (
-        problem for problem_set in sets for problem in problem_set.problems if problem.fits_a_box
-    ):
-        ask(problem.name).answer("6-1" if "face" in problem.question else "12")
-    record = folders.as_record(None)
-    made = (hand_ins.make(record, "Student", set_problems.as_asked(it.number), it.number) for it in sets)
-    return [hand_in.to_json().encode() for hand_in in made]
+def hand_in(student: str) -> bytes:
+    record = Record()
+    for problem, given in (ANSWERS | {"2.7": f"{student} says that each pair is even. " * 20}).items():
+        ask(problem, record=record).answer(given)
+    return hand_ins.make(record, student, set_problems.as_asked(2), 2).to_json().encode()
 
 
-def seconds_to_mark(folder: Path, kit: Path | None = None) -> float:
-    """By the command itself, so that starting Python and writing the reports count too."""
-    environment = os.environ | ({"PYTHONPATH": str(kit)} if kit else {})
-    command = [sys.executable, "-m", "kapthai_edu"]
-    subprocess.run(
-        [sys.executable, "-c", "import kapthai_edu.analysis as a; a.simulate()"], env=environment, check=True
-    )
-    start = time.perf_counter()
-    said = subprocess.check_output([*command, "grade", str(folder)], env=environment, text=True)
-    assert f"Marked {CLASS} of {CLASS}" in said
-    return time.perf_counter() - start
+def by_the_command(words: list[str]) -> None:
+    subprocess.run([sys.executable, "-m", "kapthai_edu", *words], check=True, stdout=subprocess.DEVNULL)
+
+
+def in_this_python(words: list[str]) -> None:
+    with redirect_stdout(StringIO()):
+        assert cli.main(words) == 0
+
+
+def seconds_to_mark(files: dict[str, bytes], run: Callable[[list[str]], None]) -> float:
+    """With a class list, into a new markbook; and then again, as after the teacher has saved their sheet."""
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        Path("in").mkdir()
+        for name, content in files.items():
+            Path("in", name).write_bytes(content)
+        Path("list.csv").write_text("Name\n" + "\n".join(Path(name).stem for name in files))
+        start = time.perf_counter()
+        for _ in range(2):
+            run(["grade", "in", "--roster", "list.csv"])
+        assert len(list(Path("marks-2/feedback").iterdir())) == len(files)
+        return (time.perf_counter() - start) / 2
+
+
+def class_of(size: int, run: str) -> dict[str, bytes]:
+    """Its names are new, so that nothing is remembered from another run."""
+    return {f"{name}.json": hand_in(name) for name in (f"Pupil {run}{number}" for number in range(size))}
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch, chdir(scratch):
-        solved = fill(
-            Path("notebooks"), [path.read_bytes() for path in notebooks.master_paths()[:OLD_SETS]], ".ipynb"
-        )
-        boxes, today = (
-            seconds_to_mark(fill(Path("hand-ins"), some_hand_ins(), ".json")),
-            seconds_to_mark(solved),
-        )
+    seconds_to_mark(class_of(5, "warm"), in_this_python)
+    for how, run in (("The command", by_the_command), ("Without starting Python", in_this_python)):
+        pairs = [
+            [seconds_to_mark(class_of(size, f"{turn}x{size}x"), run) for size in (SMALL, LARGE)]
+            for turn in range(RUNS)
+        ]
+        small, large = map(statistics.median, zip(*pairs))
         print(
-            f"{CLASS} hand-ins: {boxes:.1f} s. {CLASS} notebooks: {today:.0f} s, or {today / boxes:.0f} times as long.",
-            flush=True,
+            f"{how}: {SMALL} hand-ins take {small:.2f} s, and {LARGE:,} take {large:.2f} s: {large / small:.1f} times."
         )
-        release = seconds_to_mark(solved, unpack_release(Path(scratch) / "release"))
-        print(
-            f"The first release takes {release:.0f} s for those notebooks. Today's takes {today / release:.2f} of that."
-        )
+    solved = [path.read_bytes() for path in notebooks.master_paths()]
+    files = {f"Pupil {number}.ipynb": solved[number % len(solved)] for number in range(NOTEBOOKS)}
+    print(f"A complete notebook takes {seconds_to_mark(files, by_the_command) / NOTEBOOKS:.2f} s.")

@@ -3,10 +3,13 @@
 import csv
 import json
 from base64 import b64decode, b64encode
-from io import StringIO
+from io import BytesIO, StringIO
+from pathlib import Path
 
+from openpyxl import Workbook
 from submissions import download_from
 
+from kapthai_edu import cli
 from kapthai_edu.course import checks
 
 GOOD = {
@@ -45,6 +48,49 @@ def canvas_export(students, earlier=""):
     return "\r\n".join([header, *rows, ""]).encode()
 
 
+def put(path, content):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def workbook(rows):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(content := BytesIO())
+    return content.getvalue()
+
+
+def grade(*words):
+    """The folder of results."""
+    before = set(Path().glob("marks*"))
+    assert cli.main(["grade", *words]) == 0
+    (made,) = set(Path().glob("marks*")) - before
+    return made
+
+
+def fill_in(sheet, column, by_row, save_as=None, **saving):
+    """`by_row` is given a row, and gives what to type in it, or None."""
+    rows = [
+        row | {column: row[column] if (typed := by_row(row)) is None else typed}
+        for row in table(sheet.read_bytes())
+    ]
+    put(sheet.with_name(save_as or sheet.name), as_csv(rows, **saving))
+
+
+def enter(out, student, given, problem="P2.7", column="your mark", **saving):
+    fill_in(
+        out / "your_marks.csv",
+        column,
+        lambda row: given if (row["student"], row["problem"]) == (student, problem) else None,
+        **saving,
+    )
+
+
+def answer_doubts(out, answer):
+    fill_in(out / "doubts.csv", "your answer", lambda _: answer)
+
+
 def drop(desk, files, time=2e9):
     listed = [{"name": name, "time": time, "content": b64encode(it).decode()} for name, it in files.items()]
     desk._act("open", json.dumps(listed))
@@ -72,8 +118,8 @@ def table(content):
     return list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))
 
 
-def as_csv(rows):
-    writer = csv.DictWriter(text := StringIO(), rows[0])
+def as_csv(rows, separator=",", encoding="utf-8"):
+    writer = csv.DictWriter(text := StringIO(), rows[0], delimiter=separator)
     writer.writeheader()
     writer.writerows(rows)
-    return text.getvalue().encode()
+    return text.getvalue().encode(encoding, "replace")

@@ -97,7 +97,7 @@ def write_in_a_problem_set(page):
     box.click()
     page.keyboard.type("add a bad idea")  # each of these letters is one of the notebook's shortcuts
     expect(page.get_by_text("Saving completed")).to_be_attached()
-    expect(page.locator(".jp-mod-dirty")).to_have_count(0)
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
     page.reload()
     expect(box.locator(".cm-content")).to_have_text("add a bad idea")
 

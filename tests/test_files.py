@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from desks import handed
 
 from kapthai_edu._files import fill_folder, write_whole
 
@@ -14,8 +15,6 @@ ON_A_FULL_DISK = """
 import resource, signal
 from pathlib import Path
 from kapthai_edu import analysis, cli, history
-from kapthai_edu.classroom.marking.gradebooks import ClassMarks
-from kapthai_edu.classroom.marking.reports import write_reports
 from kapthai_edu.hosts.lab import servers
 servers.open_lab = lambda *_: None
 result = analysis.simulate(games=5)
@@ -27,7 +26,7 @@ WRITERS = {
     "lab": "raise SystemExit(cli.main(['lab', 'out']))",
     "copy_to": "history.copy_to('out')",
     "to_csv": "result.to_csv('out/games.csv')",
-    "gradebook": "write_reports(ClassMarks([]), Path('out'), ',')",
+    "gradebook": "raise SystemExit(cli.main(['grade', 'in.json', '--out', 'out/marks']))",
 }
 
 
@@ -43,6 +42,7 @@ def test_a_full_disk_leaves_no_part_of_a_file_and_a_second_try_mends_it(work):
         return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
     Path("out").mkdir()
+    Path("in.json").write_bytes(handed("Ana"))
     failed = run(20)
     left = files()
     assert failed.returncode and "Make room" in failed.stderr

@@ -59,9 +59,7 @@ PROBLEMS = [
     words("Model answer: its two ends are equal, so it counts $2n$ for some whole number $n$."),
 ]
 CLASS = [
-    words(
-        "# My class\n\nPut the hand-ins in the folder `hand-ins`, or name the shared folder in which the students work."
-    ),
+    words("# My class\n\nPut the hand-ins in the folder `hand-ins`, or drop them on the desk below."),
     code('from kapthai_edu import ClassView\n\nClassView("hand-ins")'),
 ]
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import cattrs
 from cattrs.strategies import configure_tagged_union
 
+from ..engine.text.words import Word
 from .facts import Fact
 from .record import Entry
 
@@ -42,6 +43,7 @@ def _exactly(value: object, kind: type) -> object:
 converter = cattrs.Converter(omit_if_default=True, detailed_validation=False)
 for _kind in (str, int, bool):
     converter.register_structure_hook(_kind, _exactly)
+converter.register_structure_hook(Word, lambda text, kind: kind(text))
 converter.register_unstructure_hook(bytes, lambda content: b64encode(content).decode())
 converter.register_structure_hook(bytes, lambda text, _: b64decode(text, validate=True))
 configure_tagged_union(Fact, converter, tag_name="type")

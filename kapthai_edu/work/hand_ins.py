@@ -83,7 +83,8 @@ def make(record: Record, student: str, problems: Mapping[str, Problem], work: in
         dict(problems),
         entries,
         {game.topic: game.summary for game in played if game.summary},
-        *((None, work) if isinstance(work, Plan) else (work, None)),
+        set=None if isinstance(work, Plan) else work,
+        quiz=work if isinstance(work, Plan) else None,
         earlier_names=tuple(earlier),
     )
 

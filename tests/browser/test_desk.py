@@ -1,7 +1,6 @@
 """A teacher marks a class with no terminal."""
 
 import zipfile
-from base64 import b64encode
 from pathlib import Path
 
 import pages
@@ -13,13 +12,13 @@ from reference import ROOT
 pytestmark = pytest.mark.slow
 DROP = """(desk, files) => {
   const dataTransfer = new DataTransfer();
-  for (const [name, content] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], name));
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   desk.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
 def drop(desk, files):
-    desk.evaluate(DROP, [[name, b64encode(content).decode()] for name, content in files.items()])
+    desk.evaluate(DROP, [[name, list(content)] for name, content in files.items()])
 
 
 def turn_to(desk, name):
@@ -99,7 +98,8 @@ def test_from_thirty_hand_ins_and_a_canvas_export_to_its_import_file(page, site)
 
 
 def test_in_a_notebook_typing_is_kept_and_no_key_reaches_the_cells(page, lab, folder):
-    desk = pages.run_in_a_notebook(page, lab, folder, "ClassView()", "Teacher's desk")
+    pages.open_cells(page, lab, folder / "desk.ipynb", "from kapthai_edu import ClassView\nClassView()")
+    desk = widget(page, "Teacher's desk")
     drop(desk, {f"{name}.json": handed(name) for name in ("Ana Lee", "Ben Wu")})
     expect(desk.get_by_role("status")).to_contain_text("2 new hand-ins")
     turn_to(desk, "Mark")

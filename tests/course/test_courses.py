@@ -53,7 +53,7 @@ def test_a_new_course_goes_out_without_its_answers_and_comes_back_marked(monkeyp
     assert "Set 20" in words(Progress()) and "01 The tiles" not in words(Progress())
     monkeypatch.chdir(tmp_path)
     cli.main(["grade", "in", "--course", "mine", "--only", "2.1-2.3, 20"])
-    assert scores() == {"Ana": "3 of 3", "Bo": "1 of 4"}
+    assert scores() == {"Ana": "3 of 5", "Bo": "1 of 4"}
     cli.main(["grade", "in"])
     assert ["--course" in row["note"] for row in rows_of("marks-2/gradebook.csv")] == [True, False]
 
@@ -143,7 +143,7 @@ def test_a_part_is_printed_with_its_key():
     assert (
         all(name in problems for name in ("2.2", "20.3", "Which face is its eye?")) and "2.3" not in problems
     )
-    assert "20.1:  24" in key and "24" not in problems and sheet.count("The house keeps") == 3
+    assert "20.1: 24" in key and "24" not in problems and sheet.count("The house keeps") == 3
 
 
 def test_the_kits_course_loads_by_the_same_route():

@@ -74,7 +74,7 @@ def find_it_all():
 def test_a_record_opens_before_and_after_it_is_carried_in(monkeypatch):
     monkeypatch.chdir("kapthai")
     old = Path("kapthai-progress.json").read_bytes()
-    assert [student.name for student in ClassView("..")._class.students] == ["Ana Núñez"]
+    assert [student.name for student in ClassView("..")._class.record.students] == ["Ana Núñez"]
     assert ask("1b").is_right and not Path("kapthai-record").exists()
     find_it_all()
     ask("1c").answer(11)
@@ -115,14 +115,17 @@ def test_the_first_releases_progress_file_will_do_as_saved_work(monkeypatch):
     assert ask("1a").is_right and Drill("wins").score == {"asked": 4, "right": 3, "streak": 2, "best": 2}
 
 
-def test_hand_ins_get_the_marks_that_they_got():
+def test_hand_ins_get_the_marks_that_they_got_and_the_teachers_are_carried_in():
     Path("in").mkdir()
     for name in ("hand_in_set.json", "hand_in_quiz.json"):
         shutil.copy(FROZEN / name, "in")
-    then = rows_of("marks/gradebook.csv")
-    assert cli.main(["grade", "in", "--out", "again"]) == 0 and rows_of("again/gradebook.csv") == then
-    assert cli.main(["grade", "in"]) == 0
-    assert sorted(row["score"] for row in rows_of("marks-2/gradebook.csv")) == ["10", "3"]
+    quiz, problems = rows_of("marks/gradebook.csv")
+    assert cli.main(["grade", "in", "--out", "elsewhere/marks"]) == 0
+    assert rows_of("elsewhere/marks/gradebook.csv") == [quiz, problems | {"out of": "11"}]
+    for out in ("marks-2", "marks-3"):
+        assert cli.main(["grade", "in"]) == 0
+        assert [row["score"] for row in rows_of(f"{out}/gradebook.csv")] == ["3", "10"]
+        shutil.rmtree("marks", ignore_errors=True)
 
 
 def test_a_teachers_course_checks_its_answers_and_takes_a_second_learner(monkeypatch):

@@ -75,10 +75,17 @@ class Dropped:
         return Roster.read(self.roster.name, self.roster.content) if self.roster else None
 
     def has_other_names_than(self, book: Markbook) -> bool:
-        ours = _names(list(book.files.values()), Roster.of(book) if book.roster else None)
-        theirs = _names(self.hand_ins, self.school)
+        ours, theirs = _names_in(book), _names(self.hand_ins, self.school)
         fewer = min(len(ours), len(theirs))
         return fewer > FEW and 2 * len(ours & theirs) <= fewer
+
+    def has_the_names_of(self, book: Markbook) -> bool:
+        theirs = _names(self.hand_ins, self.school)
+        return 2 * len(_names_in(book) & theirs) > len(theirs)
+
+
+def _names_in(book: Markbook) -> set[object]:
+    return _names(list(book.files.values()), Roster.of(book) if book.roster else None)
 
 
 def _names(files: Sequence[HandedFile], roster: Roster | None) -> set[object]:

@@ -133,7 +133,7 @@ class OpenClass:
         words = {
             True: "The marks in {} are entered.",
             None: "{} may be another class's: see Doubts.",
-            False: "{} was not made from this class's files, so it is left out. Give its hand-ins first, or choose its class.",
+            False: "{} is not from this class's files, so it is left out. Give its hand-ins first, or choose its class.",
         }
         said = [words[mark_sheets.is_of_this_class(sheet, marks)].format(sheet.name) for sheet in sheets]
         return [*said, *taken.remarks, *(f"{file.name} is read." for file in answers)]

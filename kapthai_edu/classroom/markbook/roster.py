@@ -72,8 +72,18 @@ class Roster:
 
     @property
     def people(self) -> set[object]:
-        """For telling one class's list from another's. Two exports of one class may give different IDs."""
         return {name_key(student.name) for student in self.students}
+
+    def is_of_the_same_class_as(self, other: Roster) -> bool:
+        """Two exports of one class may give different IDs. Two classes may both count from 1001."""
+        people = other.people
+
+        def is_shared(student: Listed) -> bool:
+            twin = other.by_key.get(student.key)
+            was_corrected = twin and set(name_key(twin.name)) & set(name_key(student.name))
+            return name_key(student.name) in people or bool(was_corrected)
+
+        return 2 * sum(map(is_shared, self.students)) > min(len(self.students), len(other.students))
 
     @property
     def is_telling(self) -> bool:

@@ -82,8 +82,10 @@ class Shelf:
         """A class is known by its files, its learners' IDs and its list. Names never settle it, and nor does a folder."""
         signs, certain, possible = [Signs.of(file) for file in files.values()], [], []
         for book in self.books():
-            is_listed = roster and book.roster and _mostly_shared(roster.people, Roster.of(book).people)
+            is_listed = roster and book.roster and roster.is_of_the_same_class_as(Roster.of(book))
+            has_the_files = _mostly_shared({*files}, {*book.files})
             if roster and book.roster and not is_listed:
+                possible += [book] * has_the_files
                 continue
             known = [Signs.of(file) for file in book.files.values()]
             learners = [
@@ -94,7 +96,7 @@ class Shelf:
             is_same_place = source and any(file.source == source for file in book.files.values())
             if (
                 (is_listed and roster and roster.is_telling)
-                or _mostly_shared({*files}, {*book.files})
+                or has_the_files
                 or _mostly_shared(*learners)
                 or is_same_place
                 and (is_listed or files.keys() & book.files.keys())

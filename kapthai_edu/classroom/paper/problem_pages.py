@@ -98,7 +98,8 @@ def _in_ink(tile: Tile) -> bytes:
         for x, y, radius, is_red in pips(tile)
     )
     frame = f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="3" fill="none"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" stroke="black">{frame}{spots}</svg>'.encode()
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" stroke="black">'
+    return f"{opening}{frame}{spots}</svg>".encode()
 
 
 def _tiles(document: Document, code: str) -> Iterator[str]:
@@ -109,7 +110,8 @@ def _tiles(document: Document, code: str) -> Iterator[str]:
                 f'box(width: 8mm, align(center, text(8pt, "{tile}"))))) + " "'
                 for tile in read_tiles(names)
             )
-            yield f"block({' + '.join([f'block(below: 2mm, strong({quoted(str(caption))}))'] * bool(caption) + list(tiles))})"
+            above = [f"block(below: 2mm, strong({quoted(str(caption))}))"] if caption else []
+            yield f"block({' + '.join([*above, *tiles])})"
 
 
 def _drawn(document: Document, problem_set: ProblemSet, problem: Problem, code: str) -> str:

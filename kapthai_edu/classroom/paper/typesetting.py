@@ -161,6 +161,6 @@ def _check_the_fonts_for(text: str) -> None:
             return
     if missing:
         raise ValueError(
-            f"No font on this computer has {''.join(map(chr, sorted(missing)[:5]))}. Install one that does, and print again. "
-            "For Chinese on Debian or Ubuntu, that is fonts-noto-cjk."
+            f"No font on this computer has {''.join(map(chr, sorted(missing)[:5]))}. "
+            "Install one that does, and print again. For Chinese on Debian or Ubuntu, that is fonts-noto-cjk."
         )

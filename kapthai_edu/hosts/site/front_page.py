@@ -1,5 +1,6 @@
-"""The play page or the teacher's desk in a browser, with no Jupyter kernel. front/worker.js runs this, and carries its messages.
+"""The play page or the teacher's desk in a browser, with no Jupyter kernel.
 
+front/worker.js runs this, and carries its messages.
 It starts in a fraction of a kernel's time, because it needs neither JupyterLab nor IPython.
 """
 

@@ -237,20 +237,22 @@ class ClassView(Confirming):
         for book in dropped.books:
             self._open(self._shelf.add(book))
             self._news = f'The markbook of "{self._class.book.title}" is open.'
-        here = self._class.book
-        other = (
-            self._shelf.find(intake.by_code(Markbook(""), dropped.hand_ins), dropped.school).certain or here
-        )
-        if other.id == here.id and not dropped.has_other_names_than(here):
+        here, books = self._class.book, self._books().values()
+        known = self._shelf.find(intake.by_code(Markbook(""), dropped.hand_ins), dropped.school).certain
+        if known:
+            others = [known] if known.id != here.id else []
+        else:
+            others = [] if dropped.has_the_names_of(here) else list(filter(dropped.has_the_names_of, books))
+        if not (others or dropped.has_other_names_than(here)):
             return self._take(dropped, here)
-        is_known = other.id != here.id
+        homes = {f"In {book.title}": book for book in others} or {
+            "In a new class": self._shelf.new("New class")
+        }
         self._ask(
-            f"These look like the files of {f'“{other.title}”' if is_known else 'another class'}. Where do they belong?",
+            "These look like the files of another class. Where do they belong?",
             {
-                f"In {other.title}" if is_known else "In a new class": partial(
-                    self._take, dropped, other if is_known else self._shelf.new("New class")
-                ),
-                f"In {here.title}": partial(self._take, dropped, here),
+                words: partial(self._take, dropped, book)
+                for words, book in (homes | {f"In {here.title}": here}).items()
             },
         )
 

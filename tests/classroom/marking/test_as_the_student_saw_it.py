@@ -123,7 +123,7 @@ def test_doubt_goes_to_the_teacher_with_the_question_the_answer_and_the_reason(o
         "answer_2 = 6-1",
         "in quotes",
         "once said Right",
-        "give --course",
+        "mark with your course",
     ):
         assert words in summary and words in feedback
     assert "tpyo" not in summary + feedback and "Each pair is even." in summary
@@ -144,7 +144,7 @@ def test_too_much_is_refused_before_it_is_read(monkeypatch, capsys):
         for number in range(class_files.MOST_FILES + 1):
             archive.writestr(f"{number}.json", "")
     monkeypatch.setattr(zipfile.ZipFile, "open", lambda *_: pytest.fail("a file was read"))
-    assert cli.main(["grade", "class.zip"]) == 1 and "2,000 files" in capsys.readouterr().err
+    assert cli.main(["grade", "class.zip"]) == 1 and "5,000 files" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="these signals are POSIX's")

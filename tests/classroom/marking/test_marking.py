@@ -80,7 +80,7 @@ def out(tmp_path_factory):
     done = subprocess.run(command, cwd=place, env=os.environ | locale, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "") and "Marked 12 of 15 files" in done.stdout
     assert "of 12 notebooks" in done.stdout
-    assert sorted(path.name for path in place.iterdir()) == ["class.zip", "marks"]
+    assert sorted(path.name for path in place.iterdir()) == ["class.zip", "markbooks", "marks"]
     return place / "marks"
 
 

@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -78,3 +80,18 @@ def test_a_place_that_cannot_be_written_fails_before_any_deal(capsys):
     Path("bot.py").write_text(f"open({str(Path('ran').resolve())!r}, 'w')")
     assert cli.main(["tournament", "bot.py", "--out", "bot.py/results"]) == 1
     assert "Cannot write" in capsys.readouterr().err and not Path("ran").exists()
+
+
+@pytest.mark.slow
+def test_a_large_class_plays_within_the_open_files_of_a_mac_and_each_student_once():
+    resource = pytest.importorskip("resource")
+    Path("bots").mkdir()
+    for name in (*range(82), "7 (1)"):
+        Path(f"bots/bot {name}.py").write_text("from kapthai_edu.bots import greedy as my_bot")
+    said = subprocess.check_output(
+        [sys.executable, "-m", "kapthai_edu", "tournament", "bots", "--deals", "2", "--timeout", "60"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256)),
+        text=True,
+    )
+    assert [row["forfeit"] for row in ranking("tournament").values()] == [""] * 82
+    assert "bot 7.py did not play" in said

@@ -1,0 +1,199 @@
+"""Class lists are read as schools export them, and go back with only the scores changed."""
+
+import codecs
+import zipfile
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from desks import GOOD, answer_doubts, enter, grade, handed, put, table, workbook
+from submissions import rows_of
+
+from kapthai_edu import cli
+from kapthai_edu.classroom.markbook.roster import Roster
+
+HALF = {1: GOOD[1], 2: GOOD[2], 5: GOOD[5]}  # 4 of the 8 points for 2.1 to 2.5
+PEOPLE = [
+    ("Zoë", "Núñez", "00123"),
+    ("Sam", "Lee", "00456"),
+    ("Sam", "Lee", "00789"),
+    ("Mary Ann", "O'Neil", "00999"),
+]
+ROSTERS = {
+    "canvas": "Student,ID,SIS User ID,SIS Login ID,Section,Essay (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"
+    + "".join(f'"{last}, {first}",{n},{key},u{n},7B,9\n' for n, (first, last, key) in enumerate(PEOPLE))
+    + '"Student, Test",99,,abc,7B,\n',
+    "moodle": "First name,Last name,ID number,Institution,Department,Email address,Course total (Real)\n"
+    + "".join(f"{first},{last},{key},,,u{key}@example.org,-\n" for first, last, key in PEOPLE),
+    "classroom": "Last Name,First Name,Email Address,Essay\nDate,,,1 May\nPoints,,,10\n"
+    + "".join(f"{last},{first},{key},9\n" for first, last, key in PEOPLE),
+    "gradescope": "First Name,Last Name,SID\n" + "".join(",".join(person) + "\n" for person in PEOPLE),
+    "spreadsheet": "Class 7B\n\nSTUDENT ID;NAME\n"
+    + "".join(f"{key};{last} {first}\n;\n" for first, last, key in PEOPLE),
+}
+WORKSHEET = (
+    "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments\r\n"
+    + "".join(
+        f'Participant {n},Ann Lee,Submitted,{old},50.00,Yes,-,"- Good.\n- Redo 2.3"\r\n'
+        for n, old in ((7001, "9.00"), (7002, ""))
+    )
+)
+
+
+def import_for(roster, *more, name="list.csv"):
+    put(name, roster)
+    return (grade("in", "--roster", name, "--only", "2.1-2.5", *more) / "import.csv").read_bytes()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("layout", ROSTERS)
+def test_each_score_goes_to_its_student_and_nothing_is_guessed(layout, encoding, capsys):
+    put(
+        "in/00123.json" if encoding == "cp1252" else "in/a.json", handed("zoe NUNEZ")
+    )  # that encoding is a guess
+    put("in/b.json", handed("Sam Lee", computer="one"))
+    put("in/leesam_00789_5_set.json", handed("Sam Lee", HALF, computer="other"))
+    put("in/d.json", handed("Nobody Known"))
+    again = Roster.read("import.csv", import_for(ROSTERS[layout].encode(encoding)))
+    rows, said = dict(again.sheet.rows), capsys.readouterr().out
+    assert {it.id: rows[it.rows[0]][-1] for it in again.students if rows[it.rows[0]][-1]} == {
+        "00123": "8",
+        "00789": "4",
+    }
+    assert "This could be from" in said and "not on the class list" in said
+    assert "O'Neil" in said.partition("is missing from")[2]
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed", "file"),
+    [
+        ("Søren Łuk,1001", "Soren Luk", "a"),
+        ("Ann Lee,4101", "", "lee_0004101_x"),
+        ("Ann Lee,004101", "4101", "a"),
+        ("王小明,1001", "王 小明", "a"),
+    ],
+)
+def test_a_name_or_an_id_as_people_type_it(listed, typed, file):
+    put(f"in/{file}.json", handed(typed))
+    assert table(import_for(f"Name,ID\n{listed}\nPat Cole,1002\n"))[0]["Set 2"] == "8"
+
+
+@pytest.mark.parametrize(
+    ("typed", "file"), [("Yang", "second"), ("Yang Yang", "colepat_4102_900002_Yang Yang - set 2")]
+)
+def test_somebody_elses_file_never_takes_the_place_of_a_students_own(typed, file):
+    put("in/first.json", handed("Yang Yang", computer="own"))
+    put(f"in/{file}.json", handed(typed, {}, hour=10))
+    assert [row["Set 2"] for row in table(import_for("Name,ID\nYang Yang,4101\nPat Cole,4102\n"))] == [
+        "8",
+        "",
+    ]
+    assert [row["about"] for row in rows_of("marks/doubts.csv")] == [f"{file}.json"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Chloé", "cp1252"), ("王小明", "gbk"), ("Łucja", "cp1250"), ("Иван", "cp1251")]
+)
+def test_a_wrong_guess_at_the_encoding_does_no_harm(name, encoding, capsys):
+    put("in/a.json", handed(name))
+    line = import_for(f"ID,Name\r\n1002,Pat Cole\r\n1001,{name}\r\n".encode(encoding)).splitlines()[-1]
+    is_matched = "UTF-8" not in capsys.readouterr().out
+    assert line == f"1001,{name},{'8' * is_matched}".encode(encoding)
+
+
+def test_canvas_gets_scaled_scores_and_all_else_as_it_came():
+    put("in/a.json", handed("Ann Lee", HALF))
+    came = (
+        "Student,ID,SIS User ID,Section,Essay (70),Set 2 (77),Current Score\r\n    Points Possible,,,,10,100,(read only)\r\n"
+        '"Lee, Ann",101,007,7A,EX,{},-1.50\r\n"Cole, Pat",102,008,7A,,80.00,\r\n'
+    )
+    assert import_for(came.format("")) == came.format("50").encode()
+
+
+def test_canvas_never_gets_a_quotation_mark_straight_after_a_byte_order_mark():
+    put("in/a.json", handed("Ann Lee"))
+    made = import_for('"Student","ID","Section"\n"Lee, Ann","101","7A"\n'.encode("utf-8-sig"))
+    assert not made.startswith(codecs.BOM_UTF8 + b'"') and [row["Set 2"] for row in table(made)] == ["8", "8"]
+
+
+def test_an_unread_essay_is_never_a_zero_and_the_total_is_fixed():
+    for name, essay in (("Ana", "Read."), ("Bo", "Unread."), ("Cy", "")):
+        put(f"in/{name}.json", handed(name, GOOD | {7: essay}))
+    put("list.csv", "Student,ID,Section\nAna,1,A\nBo,2,A\nCy,3,A\n")
+    out = grade("in", "--roster", "list.csv")
+    assert [row["Set 2"] for row in rows_of(out / "import.csv")] == [
+        "11",
+        "",
+        "",
+        "8",
+    ]
+    enter(out, "Ana", "0")
+    assert [row["Set 2"] for row in rows_of(grade("in") / "import.csv")] == ["11", "8", "", "8"]
+
+
+def test_moodles_worksheet_is_whole_and_a_stray_file_is_named(capsys):
+    put("in/Ann Lee_7002_assignsubmission_file/a.json", handed("Ann Lee", HALF))
+    put("in/Ann Lee_7002_assignsubmission_file/b.json", handed("Ann Lee", HALF, hour=8))
+    put("in/other.json", handed("Zed"))
+    put("in/Ann Lee_7001_assignsubmission_file/stray.json", handed("Ann Lee", {}, number=1, computer="other"))
+    put("list.csv", WORKSHEET)
+    made = (grade("in", "--roster", "list.csv", "--only", "1, 2.1-2.5") / "import.csv").read_bytes()
+    assert made == WORKSHEET.replace("Submitted,,", "Submitted,25,").encode()
+    assert "stray.json" in capsys.readouterr().out.partition("Set 1 is left out")[2]
+
+
+def test_moodles_grades_export_asks_for_its_points_and_clears_nothing():
+    put("in/a.json", handed("Ann Lee", HALF))
+    came = (
+        "First name,Last name,ID number,Email address,Assignment: Set 2 (Real)\r\n"
+        "Ann,Lee,1001,a@school.test,{}\r\nPat,Cole,1002,p@school.test,7.00\r\n"
+    )
+    assert import_for(came.format("-")) == came.format("-").encode()
+    answer_doubts(Path("marks"), "20")
+    assert import_for(came.format("-")) == came.format("10").encode()
+
+
+def test_a_new_column_for_moodles_grades_has_no_blank_to_clear_a_grade_with():
+    put("in/a.json", handed("Ann Lee"))
+    assert [
+        (row["ID number"], row["Set 2"])
+        for row in table(import_for(ROSTERS["moodle"] + "Ann,Lee,1001,,,a@school.test,-"))
+    ] == [("1001", "8")]
+
+
+def test_the_teacher_can_name_the_column_and_its_points():
+    put("in/a.json", handed("Ann Lee", HALF))
+    made = import_for("Name;Homework 4;Homework 5\nAnn Lee;1;2\n", "--column", "homework 5", "--points", "5")
+    assert made.splitlines()[1] == b"Ann Lee;1;2,5"
+
+
+def test_a_workbook_keeps_its_long_ids_and_its_text_stays_text():
+    put("in/a.json", handed("Ann Lee"))
+    listed = workbook([["Class 7A"], [], ["Name", "ID", "Note"], ["Ann Lee", 202411000123, "@home"]])
+    assert table(import_for(listed, name="list.xlsx")) == [
+        {"Name": "Ann Lee", "ID": "202411000123", "Note": "'@home", "Set 2": "8"}
+    ]
+
+
+def workbook_that_unpacks_to(size):
+    with zipfile.ZipFile(content := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * size)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: b"Ana\nBo\n", "needs a column called Name"),
+        (lambda: b"PK\3\4", "not a whole .xlsx"),
+        (lambda: b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
+        (lambda: b"Name\n" + b"A\n" * 2_001, "1 to 2,000"),
+        (lambda: b"Name\n" + b"A" * 5_000_000, "larger than 5 MB"),
+        (lambda: b"Name,ID\nEli Park,2.02411E+11\n", "rounded an ID"),
+        (lambda: workbook_that_unpacks_to(51_000_000), "unpacks to more than 50 MB"),
+    ],
+)
+def test_a_bad_list_is_refused_before_anything_is_written(content, cause, capsys):
+    put("list.csv", content())
+    assert cli.main(["grade", ".", "--roster", "list.csv"]) == 1 and cause in capsys.readouterr().err
+    assert list(Path().iterdir()) == [Path("list.csv")]
