@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kapthai_edu import ask, cli
-from kapthai_edu.course import notebooks, set_problems
+from kapthai_edu.classroom.problem_sets import notebooks, set_problems
 from kapthai_edu.work import hand_ins
 from kapthai_edu.work.record import Record
 

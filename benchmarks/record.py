@@ -3,11 +3,13 @@
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kapthai_edu import Question, Run, Table, ask, bots, play_out
+from kapthai_edu.match.match import Match
 from kapthai_edu.work import answers, games, saved_work
 from kapthai_edu.work.facts import Answer, DrillAnswered
 from kapthai_edu.work.folder_store import FolderStore
@@ -20,8 +22,7 @@ Press = Callable[[], float]
 def work_for_years(record: Record) -> None:
     for seed in range(GAMES):
         run = Run.start(seed=seed)
-        run = Run(play_out(run.game), run.seed, run.before)
-        games.keep(record, run, ["person", "greedy", "greedy", "greedy"], games.Kind.DEALT, had_help=False)
+        games.keep(record, Match(Run(play_out(run.game), run.seed, run.before)))
     for number in range(ANSWERS):
         answers.keep(record, Answer(f"own {number}", str(number), is_right=True))
         record.add(DrillAnswered("wins", is_right=True))
@@ -39,13 +40,14 @@ def answering(record: Record) -> Press:
 
 
 def moving(record: Record) -> Press:
-    table = Table(seed=10**6, pace="instant", record=record)
+    tables = (Table(seed=seed, pace="instant", record=record) for seed in count(10**6))
+    table = next(tables)
 
     def move() -> float:
+        nonlocal table
         while table.game.is_over:
-            table._act("next")
-        chosen = bots.greedy(table.game.view())
-        return timed(lambda: table._act(chosen.action, *([str(chosen.tile)] if chosen.tile else [])))
+            table = next(tables)
+        return timed(partial(table.play, bots.greedy(table.game.view())))
 
     return move
 

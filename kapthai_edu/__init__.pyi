@@ -1,85 +1,50 @@
-from .bots import play_out
-from .course.checks import check, hint
-from .draw.charts import bar_chart, line_chart
-from .draw.gallery import draw_gallery
-from .draw.graphs import draw_graph
-from .draw.mahjongg_tiles import draw_suits
-from .draw.objects import show
-from .draw.trees import draw_tree
-from .engine import FACES, ONE_SET, Action, Game, Hand, IllegalMoveError, Move, Phase, Rules, Run, Tile, View
-from .learning.question import Question
-from .widgets.cards.asking import ask
-from .widgets.cards.drill import Drill
-from .widgets.cards.hand_in import HandIn
-from .widgets.cards.quiz import Quiz
-from .widgets.desk.class_view import ClassView
-from .widgets.explore.graph_explorer import GraphExplorer
-from .widgets.explore.hand_counter import HandCounter
-from .widgets.explore.rule_lab import RuleLab
-from .widgets.explore.structure_browser import StructureBrowser
-from .widgets.history.figures import FamilyTree, Timeline, TraitMatrix
-from .widgets.history.likeness import Likeness
-from .widgets.history.tile_names import TileNames
-from .widgets.history.trick import Trick
-from .widgets.learn.hand_builder import HandBuilder
-from .widgets.learn.learn import Learn
-from .widgets.learn.puzzle import Puzzle
-from .widgets.learn.tile_picker import TilePicker
-from .widgets.page.progress_page import Progress
-from .widgets.play.deal_stepper import DealStepper
-from .widgets.play.replay import Replay
-from .widgets.play.review import Review
-from .widgets.play.table import Table
-from .widgets.relatives.games import Mahjongg, TaTinKau
-
-__all__ = [
-    "Action",
-    "ClassView",
-    "DealStepper",
-    "Drill",
-    "FACES",
-    "FamilyTree",
-    "Game",
-    "GraphExplorer",
-    "Hand",
-    "HandBuilder",
-    "HandCounter",
-    "HandIn",
-    "IllegalMoveError",
-    "Learn",
-    "Likeness",
-    "Mahjongg",
-    "Move",
-    "ONE_SET",
-    "Phase",
-    "Progress",
-    "Puzzle",
-    "Question",
-    "Quiz",
-    "Replay",
-    "Review",
-    "RuleLab",
-    "Rules",
-    "Run",
-    "StructureBrowser",
-    "TaTinKau",
-    "Table",
-    "Tile",
-    "TileNames",
-    "TilePicker",
-    "Timeline",
-    "TraitMatrix",
-    "Trick",
-    "View",
-    "ask",
-    "bar_chart",
-    "check",
-    "draw_gallery",
-    "draw_graph",
-    "draw_suits",
-    "draw_tree",
-    "hint",
-    "line_chart",
-    "play_out",
-    "show",
-]
+# `as` marks a name as public. Without it, an editor does not follow the import.
+from .bots import play_out as play_out
+from .classroom.problem_sets.checks import check as check
+from .classroom.problem_sets.checks import hint as hint
+from .draw.charts.figures import bar_chart as bar_chart
+from .draw.charts.figures import line_chart as line_chart
+from .draw.charts.gallery import draw_gallery as draw_gallery
+from .draw.charts.trees import draw_tree as draw_tree
+from .draw.objects import show as show
+from .draw.tiles.graphs import draw_graph as draw_graph
+from .draw.tiles.mahjongg import draw_suits as draw_suits
+from .engine import FACES as FACES
+from .engine import ONE_SET as ONE_SET
+from .engine import Action as Action
+from .engine import Game as Game
+from .engine import Hand as Hand
+from .engine import IllegalMoveError as IllegalMoveError
+from .engine import Move as Move
+from .engine import Phase as Phase
+from .engine import Rules as Rules
+from .engine import Run as Run
+from .engine import Tile as Tile
+from .engine import View as View
+from .learning.question import Question as Question
+from .widgets.cards.asking import ask as ask
+from .widgets.cards.drill import Drill as Drill
+from .widgets.cards.hand_in import HandIn as HandIn
+from .widgets.cards.quiz import Quiz as Quiz
+from .widgets.desk.class_view import ClassView as ClassView
+from .widgets.explore.graph_explorer import GraphExplorer as GraphExplorer
+from .widgets.explore.hand_counter import HandCounter as HandCounter
+from .widgets.explore.rule_lab import RuleLab as RuleLab
+from .widgets.explore.structure_browser import StructureBrowser as StructureBrowser
+from .widgets.history.figures import FamilyTree as FamilyTree
+from .widgets.history.figures import Timeline as Timeline
+from .widgets.history.figures import TraitMatrix as TraitMatrix
+from .widgets.history.likeness import Likeness as Likeness
+from .widgets.history.tile_names import TileNames as TileNames
+from .widgets.history.trick import Trick as Trick
+from .widgets.learn.hand_builder import HandBuilder as HandBuilder
+from .widgets.learn.learn import Learn as Learn
+from .widgets.learn.puzzle import Puzzle as Puzzle
+from .widgets.learn.related_games import Mahjongg as Mahjongg
+from .widgets.learn.related_games import TaTinKau as TaTinKau
+from .widgets.learn.tile_picker import TilePicker as TilePicker
+from .widgets.page.progress_page import Progress as Progress
+from .widgets.table.deal_stepper import DealStepper as DealStepper
+from .widgets.table.replay import Replay as Replay
+from .widgets.table.review import Review as Review
+from .widgets.table.table import Table as Table

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from .classroom.problem_sets.checks import USUAL_SECONDS
 from .commands import copy, grade, lab, new, package, play, preview, print_, site, tournament
-from .course.checks import USUAL_SECONDS
 
 NOTEBOOK_DIR = "--notebook-dir"  # Jupyter's way to give DIR
 WITH_A_VALUE = ("--course", "--only")

@@ -9,12 +9,12 @@ from ._files import claim_folder, fill_folder, unused_path
 from .engine.text.words import listing, plural
 
 if TYPE_CHECKING:
-    from .course.courses import Course
+    from .classroom.courses.courses import Course
 
 
 def _course(args: Namespace) -> "Course | None":
     """None is the whole kit."""
-    from .course.courses import chosen
+    from .classroom.courses.courses import chosen
 
     course = chosen(args.course, args.only) if args.course or args.only is not None else None
     for path in course.left_out if course else ():
@@ -30,8 +30,8 @@ def _course_to_give_out(args: Namespace) -> "Course | None":
 
 def _hand_out(args: Namespace) -> tuple[str, str]:
     """Bring a working folder up to date. It gives the file to open first, and what to say."""
-    from .course import working_folder
-    from .course.courses import SETTINGS, kit
+    from .classroom.courses import working_folder
+    from .classroom.courses.courses import SETTINGS, kit
 
     course, handed_out = _course_to_give_out(args), working_folder.handed_out_to(args.folder)
     if (args.folder / SETTINGS).exists():
@@ -90,7 +90,7 @@ def play(args: Namespace) -> None:
 
 
 def new(args: Namespace) -> None:
-    from .course import new_course
+    from .classroom.courses import new_course
 
     if args.folder.exists() and any(args.folder.iterdir()):
         raise ValueError(f"{args.folder} is not empty, and was left as it is. Choose a new folder.")
@@ -99,8 +99,8 @@ def new(args: Namespace) -> None:
 
 
 def grade(args: Namespace) -> None:
+    from .classroom.courses.courses import kit
     from .classroom.marking import grading
-    from .course.courses import kit
 
     course = _course(args)
     options = grading.Options(
@@ -174,7 +174,7 @@ def preview(args: Namespace) -> None:
 
 
 def package(args: Namespace) -> None:
-    from .course import working_folder
+    from .classroom.courses import working_folder
     from .hosts.site.wheels import students_wheel
 
     wheel = students_wheel(args.folder, working_folder.contents(course=_course_to_give_out(args)))

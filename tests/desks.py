@@ -7,10 +7,11 @@ from io import BytesIO, StringIO
 from pathlib import Path
 
 from openpyxl import Workbook
+from panels import send
 from submissions import download_from
 
 from kapthai_edu import cli
-from kapthai_edu.course import checks
+from kapthai_edu.classroom.problem_sets import checks
 
 GOOD = {
     1: "6-2 5-3 4-4",
@@ -93,11 +94,11 @@ def answer_doubts(out, answer):
 
 def drop(desk, files, time=2e9):
     listed = [{"name": name, "time": time, "content": b64encode(it).decode()} for name, it in files.items()]
-    desk._act("open", json.dumps(listed))
+    send(desk, "open", json.dumps(listed))
 
 
 def reply(desk, words):
-    desk._act("reply", list(desk._replies).index(words))
+    desk._act(desk._do_reply, list(desk._replies).index(words))
 
 
 def file_of(desk, student):
@@ -107,11 +108,11 @@ def file_of(desk, student):
 
 def mark(desk, student, given, comment="", problem="2.7"):
     fields = {"mark": str(given), "comment": comment, "shown": "", "how": "marked"}
-    desk._act("mark", {"code": file_of(desk, student).code, "problem": problem, **fields})
+    send(desk, "mark", {"code": file_of(desk, student).code, "problem": problem, **fields})
 
 
 def downloaded(desk, what):
-    return b64decode(download_from(desk, lambda: desk._act("download", what))["base64"])
+    return b64decode(download_from(desk, lambda: send(desk, "download", what))["base64"])
 
 
 def table(content):

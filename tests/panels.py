@@ -5,7 +5,7 @@ import json
 import ipywidgets
 from markupsafe import Markup
 
-from kapthai_edu.bots import greedy
+from kapthai_edu.bots.seating import BOTS_OF
 
 
 def front(panel):
@@ -42,7 +42,7 @@ def surface(panel):
 def send(panel, action, *values, **more):
     """What the page sends when a tile, or the board's button, is pressed."""
     surface(panel)._handle_custom_msg({"action": action, "values": list(values), **more}, [])
-    assert "Something went wrong" not in panel.status
+    assert "Something went wrong" not in panel.status and "cannot be done here" not in panel.status
 
 
 def scene(panel):
@@ -62,14 +62,36 @@ def wait(panel):
     return said
 
 
-def make_a_move(table, choose=greedy):
+def make(board, move):
+    """Only by what the page offers."""
+    shown, verbs = scene(board), surface(board).verbs
+    if verbs.get("hand", {}).get("toggles"):
+        places = dict(enumerate(faces(shown["seats"][shown["near"]])))
+        for tile in map(str, move.tiles):
+            place = next(place for place, held in places.items() if held == tile)
+            send(board, "choose", places.pop(place), place)
+    elif zone := next((zone for zone, verb in verbs.items() if verb["action"] == move.action), None):
+        face = str(move).partition(" ")[2]
+        assert face in shown["legal"][zone]
+        return send(board, move.action, *filter(None, [face]))
+    buttons = [scene(board)["button"], *scene(board).get("more_buttons", [])]
+    assert ("move", [str(move)]) in [(button["action"], button["values"]) for button in buttons]
+    send(board, "move", str(move))
+
+
+def faces(seat):
+    return [token.split()[0] for group in seat.get("groups", []) for token in group["tiles"]]
+
+
+def make_a_move(table, choose=None):
+    """By default, that of the game's plain bot."""
     if "show my hand" in str(scene(table).get("button")):
         go(table)
-    move = choose(front(table).game.view())
-    send(table, move.action, *([str(move.tile)] if move.tile else []))
+    game = front(table).game
+    make(table, (choose or BOTS_OF[type(game)].plain)(game.view()))
 
 
-def finish(table, choose=greedy):
+def finish(table, choose=None):
     while not front(table).game.is_over:
         make_a_move(table, choose)
 

@@ -6,7 +6,7 @@ from pages import expect, follow_the_guide, menu, open_guest, pass_a_stage, pres
 from submissions import rows_of
 
 from kapthai_edu import cli
-from kapthai_edu.learning.stages import STAGES
+from kapthai_edu.learning.stages.tens import STAGES
 
 SLOW = 180_000
 

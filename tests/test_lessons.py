@@ -6,7 +6,7 @@ from reference import words_of
 
 from kapthai_edu import history
 from kapthai_edu.analysis import kernel
-from kapthai_edu.course import notebooks
+from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.learning.lesson_questions import questions_of
 from tools.refresh_lessons import refreshed
 

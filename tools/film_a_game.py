@@ -37,7 +37,7 @@ def play(table: Any) -> None:
         control.wait_for()
         table.page.wait_for_timeout(1000)
         pages.press(table, control)
-        twin._act(move.action, *tile)
+        twin.play(move)
     table.get_by_role("button", name="Next game").wait_for()
     table.page.wait_for_timeout(1500)
 

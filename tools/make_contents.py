@@ -3,7 +3,8 @@
 import json
 
 from kapthai_edu._files import fingerprint, write_whole
-from kapthai_edu.course import courses, notebooks, working_folder
+from kapthai_edu.classroom.courses import courses, working_folder
+from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.learning.lesson_questions import questions_of
 from kapthai_edu.work import contents
 

@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 
 from kapthai_edu._files import write_whole
-from kapthai_edu.course import checks, courses, notebooks
-from kapthai_edu.course.keys import keys_of
-from kapthai_edu.course.student_copies import student_copy
+from kapthai_edu.classroom.courses import courses
+from kapthai_edu.classroom.problem_sets import checks, notebooks
+from kapthai_edu.classroom.problem_sets.keys import keys_of
+from kapthai_edu.classroom.problem_sets.student_copies import student_copy
 from kapthai_edu.work.formats import converter
 
 

@@ -1,53 +1,35 @@
-from .advice.coach import coach
-from .advice.odds import chance_to_improve, chance_to_win
-from .advice.review import review
-from .advice.solver import best_discard, expected_draws, solve
-from .counting.census import census
-from .counting.dice import dice_polynomial, fairness_proof, house_edge, leader_counts
-from .counting.graphs import decimal_pairs, families, hand_graph, maximum_matching, pair_graph
-from .counting.hand_sets import hands
-from .counting.mahjongg import mahjong_census, mahjong_polynomials
-from .counting.polynomials import family_polynomials, win_chance_formula, win_chance_limit, winning_polynomial
-from .counting.splits import hands_by_splits
-from .counting.structures import structures, winning_hands
-from .counting.supplies import WESTERN, TileSet
-from .counting.symmetry import hands_up_to_symmetry, symmetries
-from .simulation.estimates import estimate
-from .simulation.many_games import affordable, simulate
-
-__all__ = [
-    "TileSet",
-    "WESTERN",
-    "affordable",
-    "best_discard",
-    "census",
-    "chance_to_improve",
-    "chance_to_win",
-    "coach",
-    "decimal_pairs",
-    "dice_polynomial",
-    "estimate",
-    "expected_draws",
-    "fairness_proof",
-    "families",
-    "family_polynomials",
-    "hand_graph",
-    "hands",
-    "hands_by_splits",
-    "hands_up_to_symmetry",
-    "house_edge",
-    "leader_counts",
-    "mahjong_census",
-    "mahjong_polynomials",
-    "maximum_matching",
-    "pair_graph",
-    "review",
-    "simulate",
-    "solve",
-    "structures",
-    "symmetries",
-    "win_chance_formula",
-    "win_chance_limit",
-    "winning_hands",
-    "winning_polynomial",
-]
+# `as` marks a name as public. Without it, an editor does not follow the import.
+from .advice.coach import coach as coach
+from .advice.odds import chance_to_improve as chance_to_improve
+from .advice.odds import chance_to_win as chance_to_win
+from .advice.review import review as review
+from .advice.solver import best_discard as best_discard
+from .advice.solver import expected_draws as expected_draws
+from .advice.solver import solve as solve
+from .counting.census import census as census
+from .counting.dice import dice_polynomial as dice_polynomial
+from .counting.dice import fairness_proof as fairness_proof
+from .counting.dice import house_edge as house_edge
+from .counting.dice import leader_counts as leader_counts
+from .counting.graphs import decimal_pairs as decimal_pairs
+from .counting.graphs import families as families
+from .counting.graphs import hand_graph as hand_graph
+from .counting.graphs import maximum_matching as maximum_matching
+from .counting.graphs import pair_graph as pair_graph
+from .counting.hand_sets import hands as hands
+from .counting.hand_sets import winning_hands as winning_hands
+from .counting.mahjongg import mahjong_census as mahjong_census
+from .counting.mahjongg import mahjong_polynomials as mahjong_polynomials
+from .counting.polynomials import family_polynomials as family_polynomials
+from .counting.polynomials import win_chance_formula as win_chance_formula
+from .counting.polynomials import win_chance_limit as win_chance_limit
+from .counting.polynomials import winning_polynomial as winning_polynomial
+from .counting.splits import hands_by_splits as hands_by_splits
+from .counting.structures import structures as structures
+from .counting.supplies import WESTERN as WESTERN
+from .counting.supplies import TileSet as TileSet
+from .counting.symmetry import hands_up_to_symmetry as hands_up_to_symmetry
+from .counting.symmetry import symmetries as symmetries
+from .simulation.estimates import estimate as estimate
+from .simulation.many_games import affordable as affordable
+from .simulation.many_games import simulate as simulate

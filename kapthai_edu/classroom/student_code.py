@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..course.problem_sets import Problem, ProblemSet
 from .class_files import Cell
+from .problem_sets.masters import Problem, ProblemSet
 
 
 class Step(NamedTuple):

@@ -1,5 +1,6 @@
 """Markdown as JupyterLab reads it, with tables and mathematics; and the same as HTML."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -19,8 +20,15 @@ def _parser(**options: Any) -> MarkdownIt:
     return parser.use(dollarmath_plugin, double_inline=True)
 
 
+def _with_bars_spelt_out(markdown: str) -> str:
+    """JupyterLab takes the mathematics out first, so there a bar within it does not end a table's cell."""
+    return re.sub(
+        r"(?<=[|\s])\$(?=\S)[^$\n]*[^$\s]\$", lambda it: re.sub(r"(?<!\\)\|", r"\\vert ", it[0]), markdown
+    )
+
+
 def tree_of(markdown: str) -> SyntaxTreeNode:
-    return SyntaxTreeNode(_parser().parse(markdown))
+    return SyntaxTreeNode(_parser().parse(_with_bars_spelt_out(markdown)))
 
 
 def _as_markup(element: Any) -> Markup:
@@ -50,4 +58,4 @@ def as_html(markdown: str) -> Markup:
     for kind in ("math_inline", "math_inline_double", "math_block", "math_block_label"):
         parser.add_render_rule(kind, lambda *given: str(_formula(*given)))
     parser.add_render_rule("image", lambda *given: str(_picture(*given)))
-    return Markup(parser.render(markdown))
+    return Markup(parser.render(_with_bars_spelt_out(markdown)))

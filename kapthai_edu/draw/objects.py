@@ -8,12 +8,12 @@ from ..engine.captions import groups_of
 from ..engine.drawable import Drawable
 from ..engine.rules import USUAL_RULES
 from ..engine.tiles import TypedTiles, read_tiles
-from ..relatives.playing import RelatedGame
-from .layouts import groups_picture
+from ..relatives.four_players import FourPlayerGame
 from .picture import Picture
-from .relatives import related_picture
-from .table import game_picture
-from .tiles import tile_picture
+from .tiles.games import game_picture
+from .tiles.layouts import groups_picture
+from .tiles.related_games import related_picture
+from .tiles.shapes import tile_picture
 
 
 def picture_of(thing: Drawable) -> Any:
@@ -25,7 +25,7 @@ def picture_of(thing: Drawable) -> Any:
         return game_picture(thing)
     if isinstance(thing, Hand):
         return groups_picture([("", thing.tiles)], thing.rules)
-    if isinstance(thing, RelatedGame):
+    if isinstance(thing, FourPlayerGame):
         return related_picture(thing)
     return _picture_of_analysis(thing)
 
@@ -36,8 +36,8 @@ def _picture_of_analysis(thing: Drawable) -> Any:
     from ..analysis.counting.breakdowns import Breakdown
     from ..analysis.counting.hand_sets import Hands
     from ..analysis.simulation.results import Simulation
-    from .advice import AdviceTable
-    from .hand_sets import breakdown_chart, hands_picture
+    from .charts.advice import AdviceTable
+    from .charts.hand_sets import breakdown_chart, hands_picture
 
     if isinstance(thing, Advice):
         return AdviceTable(thing)
@@ -45,7 +45,7 @@ def _picture_of_analysis(thing: Drawable) -> Any:
         return hands_picture(thing)
     if isinstance(thing, Breakdown):
         return breakdown_chart(thing)
-    from .simulations import simulation_chart
+    from .charts.simulations import simulation_chart
 
     assert isinstance(thing, Simulation)
     return simulation_chart(thing)

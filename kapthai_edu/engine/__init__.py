@@ -1,6 +1,7 @@
 """The game itself, on the standard library alone.
 
-Read it in this order: tiles, winning, rules, hands, deal, moves, game, view, run, records.
+Read it in this order: tiles, winning, rules, hands, deal, moves, game, view, run.
+`protocol` is what this game has in common with the others, and `records` saves any of them.
 The rest can wait. `positions` sets a game up by hand, `tile_sets` has other dominoes, `needs` is fast arithmetic,
 `text` reads what people type and words the replies, and `luck` turns a seed into chance.
 """

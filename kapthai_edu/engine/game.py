@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any
 
 from .deal import USUAL_WAGER, Deal
-from .drawable import Drawable
+from .deal_data import deal_as_data, deal_in
 from .hands import Hand
 from .luck import Seed
 from .moves import Action, Event, IllegalMoveError, Move, MoveList, Phase, draw_follows
 from .positions import Position
+from .protocol import BaseGame
 from .rules import TURN_LIMIT, Rules, as_rules
 from .text.arguments import instance_of, whole_number
 from .text.by_name import TileTuple
@@ -22,7 +24,7 @@ from .winning import without
 
 
 @dataclass(frozen=True, repr=False)
-class Game(Drawable):
+class Game(BaseGame):
     """Everything on the table at one moment, hidden or not. Start one with `Game.deal` or `Game.set_up`.
 
     >>> game = Game.deal(seed=7)
@@ -35,6 +37,8 @@ class Game(Drawable):
     ((), (6-6,))
     """
 
+    NAME, KEY, FORMAT, VERSION = "Collecting Tens", "tens", "kapthai-game", 3
+
     setup: Deal
     hands: tuple[Hand, ...]  # by seat
     pile: tuple[Tile, ...]  # the next draw first
@@ -43,12 +47,13 @@ class Game(Drawable):
     phase: Phase = Phase.DISCARD
     turn: int = 1
     events: tuple[Event, ...] = ()
+    newest: Tile | None = field(default=None, compare=False)  # what the last move put into a hand
 
     @classmethod
     def deal(
         cls, rules: Rules | None = None, seed: Seed = None, *, wager: int = USUAL_WAGER, thrower: int = 0
     ) -> Game:
-        return cls._start(Deal.from_seed(as_rules(rules), seed, thrower, wager))
+        return cls.start(Deal.from_seed(as_rules(rules), seed, thrower, wager))
 
     @classmethod
     def set_up(
@@ -68,14 +73,14 @@ class Game(Drawable):
         """
         if rules is None and isinstance(hand, Hand):
             rules = hand.rules
-        return cls._start(Position.around(hand, table, others, pile, as_rules(rules), seed))
+        return cls.start(Position.around(hand, table, others, pile, as_rules(rules), seed))
 
     @classmethod
-    def _start(cls, setup: Deal) -> Game:
+    def start(cls, setup: Deal) -> Game:
         dealt, pile = setup.hands_and_pile()
         hands = tuple(Hand(tiles, setup.rules) for tiles in dealt)
         phase = Phase.DISCARD if len(hands[setup.leader]) == setup.rules.hand_size else Phase.TAKE
-        return cls(setup, hands, TileTuple(pile), setup.leader, TileTuple(setup.table), phase)._ended_if_won()
+        return _ended_if_won(cls(setup, hands, TileTuple(pile), setup.leader, TileTuple(setup.table), phase))
 
     @property
     def rules(self) -> Rules:
@@ -84,6 +89,10 @@ class Game(Drawable):
     @property
     def leader(self) -> int:
         return self.setup.leader
+
+    @property
+    def wager(self) -> int:
+        return self.setup.wager
 
     @property
     def is_over(self) -> bool:
@@ -125,6 +134,24 @@ class Game(Drawable):
             luck=luck,
         )
 
+    def masked(self, open_seats: Collection[int]) -> Game:
+        """At the end, every hand is open."""
+        hands = [
+            it if self.is_over or seat in open_seats else (None,) * len(it)
+            for seat, it in enumerate(self.hands)
+        ]
+        return _changed(
+            self,
+            setup=replace(self.setup, mixed=(None,) * len(self.setup.mixed)),  # type: ignore[arg-type]
+            hands=tuple(hands),
+            pile=(None,) * len(self.pile),
+            newest=self.newest if self.is_over or self.to_move in open_seats else None,
+        )
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(seat == self.to_move and action != Action.DRAW for seat, action, _ in self.events[-1:])
+
     def legal_moves(self) -> list[Move]:
         return self.view().legal_moves()
 
@@ -143,39 +170,38 @@ class Game(Drawable):
 
     def _draw(self, events: tuple[Event, ...]) -> Game:
         if not self.pile:
-            return self._but(events=events)._ended(Action.VOID)
-        hands = self._hands_with(self._hand.plus(self.pile[0]))
-        pile = TileTuple(self.pile[1:])
-        return self._but(hands=hands, pile=pile, phase=Phase.DISCARD, events=events)._ended_if_won()
+            return _ended(_changed(self, events=events), Action.VOID)
+        tile, pile = self.pile[0], TileTuple(self.pile[1:])
+        hands = self._hands_with(self._hand.plus(tile))
+        return _ended_if_won(
+            _changed(self, hands=hands, pile=pile, phase=Phase.DISCARD, events=events, newest=tile)
+        )
 
     def _take(self, tile: Tile, events: tuple[Event, ...]) -> Game:
         hands = self._hands_with(self._hand.plus(tile))
         latest_first = without(self.table[::-1], tile)  # of two alike, the later one goes
         table = TileTuple(latest_first[::-1])
-        return self._but(hands=hands, table=table, phase=Phase.DISCARD, events=events)._ended_if_won()
+        return _ended_if_won(
+            _changed(self, hands=hands, table=table, phase=Phase.DISCARD, events=events, newest=tile)
+        )
 
     def _discard(self, tile: Tile, events: tuple[Event, ...]) -> Game:
         hands = self._hands_with(self._hand.minus(tile))
         table = TileTuple(self.table + (tile,))
         if draw_follows(self.rules, self.events):
-            return self._but(hands=hands, table=table, phase=Phase.DRAW, events=events)
+            return _changed(self, hands=hands, table=table, phase=Phase.DRAW, events=events, newest=None)
         if self.turn == TURN_LIMIT:
-            return self._but(hands=hands, table=table, events=events)._ended(Action.VOID)
-        next_seat = (self.to_move + 1) % self.rules.players
-        return self._but(
+            return _ended(_changed(self, hands=hands, table=table, events=events, newest=None), Action.VOID)
+        return _changed(
+            self,
             hands=hands,
             table=table,
             phase=Phase.TAKE,
             events=events,
-            to_move=next_seat,
+            newest=None,
+            to_move=(self.to_move + 1) % self.rules.players,
             turn=self.turn + 1,
         )
-
-    def _but(self, **changes: object) -> Game:
-        """A copy with some fields changed, like dataclasses.replace but several times as fast."""
-        game = object.__new__(Game)
-        vars(game).update(vars(self), **changes)
-        return game
 
     @property
     def _hand(self) -> Hand:
@@ -185,13 +211,6 @@ class Game(Drawable):
         hands = list(self.hands)
         hands[self.to_move] = hand
         return tuple(hands)
-
-    def _ended_if_won(self) -> Game:
-        needs = self.rules.pairing.needs(self._hand.tiles)  # the quick way to ask hand.is_winning()
-        return self._ended(Action.WIN) if needs == 0 else self
-
-    def _ended(self, how: Action) -> Game:
-        return self._but(phase=Phase.OVER, events=(*self.events, Event(self.to_move, how)))
 
     def _objection_to(self, move: Move) -> str | None:
         if self.phase == Phase.DISCARD:
@@ -214,23 +233,23 @@ class Game(Drawable):
                 return f"At this table only the latest discard, {self.table[-1]}, may be taken."
         return None
 
-    def history(self) -> list[Game]:
-        """The game as it stood after the deal, and after each move since."""
-        games = [Game._start(self.setup)]
-        for move in self.moves:
-            games.append(games[-1].play(move))
-        return games
+    def next_game(self, seed: Seed = None) -> Game:
+        """The dice pass one seat to the right."""
+        if not self.is_over:
+            raise ValueError("This game is not over yet. Finish it before dealing the next.")
+        return Game.deal(
+            self.rules, seed, wager=self.wager, thrower=(self.setup.thrower + 1) % self.rules.players
+        )
 
-    def to_json(self) -> str:
-        from .records import write  # here, because `records` imports this file
-
-        return write(self)
+    def setup_as_data(self) -> dict[str, Any]:
+        return deal_as_data(self.setup)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Game:
-        from .records import read
+    def setup_in(cls, record: dict[str, Any]) -> Deal:
+        return deal_in(record)
 
-        return read(text)
+    def result_as_data(self) -> dict[str, Any]:
+        return super().result_as_data() | {"turn": self.turn}
 
     def __repr__(self) -> str:
         if not self.is_over:
@@ -240,6 +259,22 @@ class Game(Drawable):
         else:
             state = f"won by player {self.winner + 1}"
         return f"<Game for {self.rules.players} players, turn {self.turn}: {state}>"
+
+
+def _changed(game: Game, **changes: object) -> Game:
+    """A copy with some fields changed, like dataclasses.replace but several times as fast."""
+    copy = object.__new__(Game)
+    vars(copy).update(vars(game), **changes)
+    return copy
+
+
+def _ended_if_won(game: Game) -> Game:
+    needs = game.rules.pairing.needs(game.hands[game.to_move].tiles)  # the quick way to ask hand.is_winning()
+    return _ended(game, Action.WIN) if needs == 0 else game
+
+
+def _ended(game: Game, how: Action) -> Game:
+    return _changed(game, phase=Phase.OVER, events=(*game.events, Event(game.to_move, how)))
 
 
 def as_game(game: object) -> Game:

@@ -1,93 +1,55 @@
-"""Games as JSON. A record holds the deal and the moves, and opening it plays them again."""
+"""Any game as JSON. A record holds the deal and the moves, and opening it plays them again."""
 
 from __future__ import annotations
 
 import json
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from .deal import Deal
-from .game import Game
-from .positions import Position
-from .rules import Rules, stated_options
-from .text.words import quoted
-from .tile_sets import TileSet
+from .text.words import listing, quoted
 
-FORMAT = "kapthai-game"
-# A record has the lowest version that can hold it, so that an older kit opens as many as it can.
-DEALT, SET_UP, VARIANT = 1, 2, 3
-FIRST_OPTIONS = {"players", "sets", "hand_size", "four_two", "discards", "turn"}
+if TYPE_CHECKING:
+    from .protocol import BaseGame
+
+G = TypeVar("G", bound="BaseGame")
 LARGEST_RECORD = 500_000  # characters; a game of 1,000 turns takes about 80,000
 
 
-def _result(game: Game) -> dict[str, Any]:
-    return {"over": game.is_over, "winner": game.winner, "turn": game.turn}
-
-
-def rules_as_data(rules: Rules) -> dict[str, Any]:
-    options = stated_options(rules)
-    if rules.tiles:
-        options["tiles"] = {
-            str(face): [list(counts), copies] for face, counts, copies in rules.tiles._as_played
-        }
-    return options
-
-
-def rules_in(options: dict[str, Any]) -> Rules:
-    return Rules().but(**options | ({"tiles": TileSet(options["tiles"])} if options.get("tiles") else {}))
-
-
-def write(game: Game) -> str:
-    record = {
-        "format": FORMAT,
-        "version": DEALT,
-        "rules": rules_as_data(game.rules),
-        "mixed": " ".join(map(str, game.setup.mixed)),
-        "dice": [int(die) for die in game.setup.dice],
-        "thrower": int(game.setup.thrower),
-        "wager": int(game.setup.wager),
-        "moves": [str(move) for move in game.moves],
-        "result": _result(game),
-    }
-    if isinstance(game.setup, Position):
-        record |= {"version": SET_UP, "held": game.setup.held, "face_up": game.setup.face_up}
-    if game.rules.hand_size not in (8, 10) or stated_options(game.rules).keys() != FIRST_OPTIONS:
-        record["version"] = VARIANT
-    return json.dumps(record, indent=1)
-
-
-def _deal_in(record: dict[str, Any]) -> Deal:
-    options, mixed = _part(record, "rules", dict), _part(record, "mixed", str)
-    if missing := FIRST_OPTIONS - options.keys():
-        raise ValueError(f"This record is damaged: its rules lack {min(missing)!r}.")
-    dice, thrower, wager = (
-        _part(record, "dice", list),
-        _part(record, "thrower", int),
-        _part(record, "wager", int),
+def write(game: BaseGame) -> str:
+    played = {"moves": list(map(str, game.moves)), "result": game.result_as_data()}
+    return json.dumps(
+        {"format": game.FORMAT, "version": game.VERSION} | game.setup_as_data() | played, indent=1
     )
-    is_set_up = record["version"] == SET_UP or "held" in record
-    kind, more = (Position, ["held", "face_up"]) if is_set_up else (Deal, [])
-    sizes = {name: _part(record, name, int) for name in more}
+
+
+def read(text: str | bytes, kinds: Sequence[type[G]]) -> G:
+    """The game in a record, which must be of one of these kinds."""
+    record = load(text)
+    if not (kind := next((kind for kind in kinds if record.get("format") == kind.FORMAT), None)):
+        names = listing((kind.NAME for kind in kinds), "or")
+        raise ValueError(
+            f"This JSON is not a game record of {names}. Open a file that was saved from a game."
+        )
+    if not 1 <= (version := part(record, "version", int)) <= kind.VERSION:
+        raise ValueError(
+            f"This record has version {version}, and this kit reads up to {kind.VERSION}. Update the kit."
+        )
     try:
-        rules = rules_in(options)
-        return kind(rules, tuple(rules.read(mixed)), tuple(dice), thrower, wager, **sizes).checked()
+        game = kind.start(kind.setup_in(record))
     except (ValueError, TypeError) as error:
         raise ValueError(f"This record's deal is damaged. {error}") from None
-
-
-def read(text: str | bytes) -> Game:
-    record = _load(text)
-    game = Game._start(_deal_in(record))
-    for number, move in enumerate(_part(record, "moves", list), 1):
+    for number, move in enumerate(part(record, "moves", list), 1):
         try:
             game = game.play(move)
         except ValueError as error:
             raise ValueError(f"Move {number} of this record, {quoted(move)}, is illegal. {error}") from None
-    if _part(record, "result", dict) != _result(game):
+    if part(record, "result", dict) != game.result_as_data():
         raise ValueError("This record is damaged: its moves do not lead to the result that it states.")
     return game
 
 
-def _load(text: str | bytes) -> dict[str, Any]:
+def load(text: str | bytes) -> dict[str, Any]:
+    """A record's JSON, not yet checked."""
     if not isinstance(text, str | bytes):
         raise ValueError(
             f"A record is the text that to_json() gave, not {quoted(text)}. Read the file first."
@@ -104,18 +66,10 @@ def _load(text: str | bytes) -> dict[str, Any]:
         raise ValueError(
             "This is not a whole game record: it is cut short, or is not JSON. Open a file that was saved from a game."
         ) from None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise ValueError(
-            "This JSON is not a game record of Collecting Tens. Open a file that was saved from that game."
-        )
-    if (version := _part(record, "version", int)) not in (DEALT, SET_UP, VARIANT):
-        raise ValueError(
-            f"This record has version {version}, and this kit reads up to {VARIANT}. Update the kit."
-        )
-    return record
+    return record if isinstance(record, dict) else {}
 
 
-def _part(record: dict[str, Any], name: str, kind: type) -> Any:
+def part(record: dict[str, Any], name: str, kind: type) -> Any:
     if type(record.get(name)) is not kind:
         raise ValueError(
             f"This record is damaged: {name!r} is missing, or is not of the type {kind.__name__}."

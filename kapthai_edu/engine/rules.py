@@ -210,7 +210,7 @@ def _checked_sets(sets: float) -> float:
 def _entries(tiles: TileSet | None, four_two: int | str = 3) -> tuple[Entry, ...]:
     """Each face, what it counts, and its copies in one set."""
     if tiles:
-        return tiles._as_played
+        return tiles.as_played
     odd_one = (3, 6) if four_two == "either" else (int(four_two),)
     return tuple((face, odd_one if face == FOUR_TWO else (face.pips,), face.copies) for face in FACES)
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from .deal import USUAL_WAGER
-from .game import Game, as_game
+from .game import Game
 from .luck import Seed, as_seed, scramble
 from .moves import Move
+from .protocol import BaseGame, as_any_game
 from .rules import Rules
 from .text.arguments import whole_number
 
@@ -24,7 +26,7 @@ class Run:
     2
     """
 
-    game: Game
+    game: Any  # of any kind
     seed: int
     before: tuple[Fraction, ...]  # the purses before this game's wagers
     house_before: Fraction = Fraction(0)
@@ -38,21 +40,21 @@ class Run:
         return cls.around(Game.deal(rules, seed, wager=wager), seed, purse=purse)
 
     @classmethod
-    def around(cls, game: Game, seed: Seed = None, *, purse: int = 100) -> Run:
+    def around(cls, game: BaseGame, seed: Seed = None, *, purse: int = 100) -> Run:
         """A run built around a first game that is already dealt, or under way."""
-        game = as_game(game)
+        game = as_any_game(game)
         counters = Fraction(whole_number("purse", purse, 0, 10**9))
-        return cls(game, as_seed(seed), (counters,) * game.rules.players)
+        return cls(game, as_seed(seed), (counters,) * len(game.hands))
 
     @property
     def purses(self) -> tuple[Fraction, ...]:
         if self.game.is_over:
             return tuple(purse + payout for purse, payout in zip(self.before, self.game.payouts))
-        return tuple(purse - self.game.setup.wager for purse in self.before)
+        return tuple(purse - self.game.wager for purse in self.before)
 
     @property
     def box(self) -> int:
-        return 0 if self.game.is_over else self.game.setup.box
+        return 0 if self.game.is_over else self.game.wager * len(self.before)
 
     @property
     def house(self) -> Fraction:
@@ -63,10 +65,5 @@ class Run:
         return replace(self, game=self.game.play(move))
 
     def next_game(self) -> Run:
-        """Deal again. The dice pass one seat to the right."""
-        if not self.game.is_over:
-            raise ValueError("This game is not over yet. Finish it before dealing the next.")
-        setup = self.game.setup
-        thrower = (setup.thrower + 1) % setup.rules.players
-        game = Game.deal(setup.rules, scramble(self.seed, self.number), wager=setup.wager, thrower=thrower)
+        game = self.game.next_game(scramble(self.seed, self.number))
         return Run(game, self.seed, before=self.purses, house_before=self.house, number=self.number + 1)

@@ -41,7 +41,7 @@ class TileSet:
         vars(self)["faces"] = tuple(_checked_face(*item) for item in faces.items())
 
     @cached_property
-    def _as_played(self) -> tuple[Entry, ...]:
+    def as_played(self) -> tuple[Entry, ...]:
         """With a Tile for each face, if every one names a different domino."""
         try:
             played = tuple((any_tile(face), counts, copies) for face, counts, copies in self.faces)
@@ -51,7 +51,7 @@ class TileSet:
 
     @cached_property
     def are_dominoes(self) -> bool:
-        return all(isinstance(face, Tile) for face, _, _ in self._as_played)
+        return all(isinstance(face, Tile) for face, _, _ in self.as_played)
 
     @cached_property
     def _hash(self) -> int:
@@ -59,7 +59,7 @@ class TileSet:
         return hash(tuple(entry[1:] for entry in self.faces))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, TileSet) and (self is other or self._as_played == other._as_played)
+        return isinstance(other, TileSet) and (self is other or self.as_played == other.as_played)
 
     def __hash__(self) -> int:
         return self._hash

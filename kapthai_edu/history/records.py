@@ -53,11 +53,6 @@ class Claim:
     through: Source | None  # the source in which we read about the others, if we did not read them ourselves
     certainty: str
 
-    @property
-    def citation(self) -> str:
-        how = f"We saw it only through: {self.through}" if self.through else "(Read at first hand.)"
-        return f"{' Also: '.join(map(str, self.sources))} {how}"
-
 
 @dataclass(frozen=True)
 class Event(Claim):

@@ -10,7 +10,7 @@ from .controls import bar, column
 from .html_parts import para
 from .panel import Panel
 
-MOST_REPLIES = 3
+MOST_REPLIES = 5
 
 
 class Confirming(Panel):
@@ -29,7 +29,7 @@ class Confirming(Panel):
                 return "".join(list(self._replies)[place : place + 1])
 
             return controls.only_if(
-                words, controls.following(controls.button("", "reply", place), description=words)
+                words, controls.following(controls.button("", self._do_reply, place), description=words)
             )
 
         query = controls.words(lambda: para(self._query, "kt-note"))

@@ -12,6 +12,7 @@ from ..engine.rules import CHOICES, MOST_SETS
 from ..engine.tile_sets import NAMED_SETS, TileSet
 
 W = TypeVar("W", bound=ipywidgets.Widget)
+Action = Callable[..., None]
 Options = Mapping[Any, str] | Iterable[Any]  # values, with or without words for them
 OPTION_NAMES = {
     "tiles": "Tiles",
@@ -33,7 +34,10 @@ OPTION_WORDS: dict[str, Mapping[object, str]] = {
 
 
 class Controls:
-    """A control names the action that it takes. What it shows is given as a function, and read at each refresh."""
+    """Makes the controls of one panel. Each is given the method that it calls.
+
+    What it shows is given as a function, and read at each refresh.
+    """
 
     def __init__(self, act: Callable[..., None]) -> None:
         self._act = act
@@ -62,7 +66,7 @@ class Controls:
         self.following(control.layout, display=lambda: "" if is_shown() else "none")
         return control
 
-    def _acting(self, control: W, action: str, *values: object) -> W:
+    def _acting(self, control: W, action: Action, *values: object) -> W:
         def changed(change: Mapping[str, Any]) -> None:
             if not self._is_refreshing:
                 self._act(action, *values, change["new"])
@@ -70,7 +74,7 @@ class Controls:
         control.observe(changed, "value")
         return control
 
-    def button(self, label: str, action: str, *values: object, style: str = "") -> ipywidgets.Button:
+    def button(self, label: str, action: Action, *values: object, style: str = "") -> ipywidgets.Button:
         """The style "main" is gold, and Enter in a text box presses it. "repeats" counts every quick press."""
         button = ipywidgets.Button(description=label, _dom_classes=[f"kt-{name}" for name in style.split()])
         button.on_click(lambda _: self._act(action, *values))
@@ -85,7 +89,7 @@ class Controls:
         label: str,
         options: Callable[[], Options],
         chosen: Callable[[], object],
-        action: str,
+        action: Action,
         *values: object,
     ) -> ipywidgets.Dropdown:
         def labelled() -> tuple[tuple[str, Any], ...]:
@@ -97,9 +101,9 @@ class Controls:
         return self._acting(self.following(menu, options=labelled, value=chosen), action, *values)
 
     def rule_menus(
-        self, rules: Callable[[], Rules], names: Iterable[str], *values: object
+        self, rules: Callable[[], Rules], names: Iterable[str], action: Action, *values: object
     ) -> list[ipywidgets.Dropdown]:
-        """Each acts as "rule", with any `values`, the option's name and its new value."""
+        """A menu for each option of the rules. `action` gets any `values`, the option's name and its new value."""
 
         def menu(name: str) -> ipywidgets.Dropdown:
             offered: dict[object, str] = {}
@@ -115,28 +119,30 @@ class Controls:
                     offered.setdefault(value, OPTION_WORDS.get(name, {}).get(value, words))
                 return offered
 
-            made = self.menu(OPTION_NAMES[name], options, chosen, "rule", *values, name)
+            made = self.menu(OPTION_NAMES[name], options, chosen, action, *values, name)
             return self.only_if(lambda: not rules().tiles, made) if name == "four_two" else made
 
         return list(map(menu, names))
 
     def tick_box(
-        self, label: str, is_ticked: Callable[[], bool], action: str, *values: object
+        self, label: str, is_ticked: Callable[[], bool], action: Action, *values: object
     ) -> ipywidgets.Checkbox:
         box = ipywidgets.Checkbox(description=label, indent=False)
         return self._acting(self.following(box, value=is_ticked), action, *values)
 
     def slider(
-        self, label: str, low: int, high: Callable[[], int], value: Callable[[], int], action: str
+        self, label: str, low: int, high: Callable[[], int], value: Callable[[], int], action: Action
     ) -> ipywidgets.IntSlider:
         slider = ipywidgets.IntSlider(description=label, min=low)
         return self._acting(self.following(slider, max=high, value=value), action)
 
-    def text_box(self, label: str, text: Callable[[], str], action: str, *, is_live: bool) -> ipywidgets.Text:
+    def text_box(
+        self, label: str, text: Callable[[], str], action: Action, *, is_live: bool
+    ) -> ipywidgets.Text:
         box = ipywidgets.Text(description=label, continuous_update=is_live)
         return self._acting(self.following(box, value=text), action)
 
-    def text_area(self, label: str, text: Callable[[], str], action: str) -> ipywidgets.Textarea:
+    def text_area(self, label: str, text: Callable[[], str], action: Action) -> ipywidgets.Textarea:
         return self._acting(
             self.following(ipywidgets.Textarea(description=label, rows=8), value=text), action
         )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..draw.markup import tag
 from ..draw.picture import Picture
-from ..draw.tiles import HEIGHT, WIDTH, look_western, tile_shape
+from ..draw.tiles.shapes import HEIGHT, WIDTH, look_western, tile_shape
 from ..engine import Rules, Tile
 from ..engine.captions import Group, count_label
 from ..engine.rules import USUAL_RULES

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ..work.facts import Preference
 from ..work.record import WARNING_SEEN, Record
-from .controls import Controls, bar, close_with_parts
+from .controls import Action, Controls, bar, close_with_parts
 from .html_parts import para, saving_notice
 from .settings import Outcome, Setting, SettingError
 from .surface import Sheet, Surface
@@ -20,11 +20,15 @@ from .surface import Sheet, Surface
 FIXED_ARGUMENTS = ("rules", "seats", "seat", "seed", "pace", "kind", "data")
 
 
+def _refuse(*_values: object) -> None:
+    raise ValueError("That cannot be done here.")
+
+
 class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     """A subclass sets its state, and then calls this __init__.
 
-    It writes `_parts`, `_status` and `_still`; `_html`, unless it has another surface; and a `_do_<action>`
-    for each action of a control or the surface.
+    It writes `_parts`, `_status` and `_still`; `_html`, unless it has another surface; and a `_do_`
+    method for each action. A control is given its method, and `_page_actions` lists those that the surface may name.
     """
 
     status: Outcome[str] = Outcome(help="the widget's state, in words")
@@ -66,11 +70,21 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         if not (record := getattr(self, "_record", None)):
             return parts
         seen = controls.only_if(
-            lambda: record.warning and not record.trouble, controls.button("OK", "warning_seen")
+            lambda: record.warning and not record.trouble, controls.button("OK", self._do_warning_seen)
         )
         notice = bar(controls.words(lambda: saving_notice(record.trouble, record.warning)), seen)
         notice.add_class("kt-saving")
         return [*parts, controls.only_if(lambda: record.trouble or record.warning, notice)]
+
+    def _page_actions(self) -> dict[str, Action]:
+        """What each message from the surface does. Nothing else can be reached from the page."""
+        return {"tick": self._do_tick, "catch_up": self._do_catch_up, "refuse_file": self._do_refuse_file}
+
+    def _do_tick(self) -> None:
+        """Take the step that is due after `_delay`."""
+
+    def _do_catch_up(self) -> None:
+        """Show what has been done in other tabs."""
 
     def _do_warning_seen(self) -> None:
         self._record.add(Preference(WARNING_SEEN, self._record.warning))
@@ -111,17 +125,12 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     def _follow_guest(self, change: Mapping[str, str]) -> None:
         self.set_trait("status", change["new"])
 
-    @property
-    def widget(self) -> Panel:
-        """The widget itself."""
-        return self
-
-    def _act(self, action: str, *values: Any) -> None:
+    def _act(self, action: Action, *values: Any) -> None:
         """Do what a press does. A refusal is shown in the widget. A fault of the kit's is shown, and raised too."""
-        if self._guest and action != "back":  # a late press, on controls that have gone
+        if self._guest and action != self._do_back:  # a late press, on controls that have gone
             return
         with self._surface.hold_sync():
-            self._notice, self._is_busy = self._notice if action == "catch_up" else "", True
+            self._notice, self._is_busy = self._notice if action == self._do_catch_up else "", True
             try:
                 self._carry_out(action, *values)
             except ValueError as error:
@@ -132,8 +141,8 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
             finally:
                 self._refresh()
 
-    def _carry_out(self, action: str, *values: Any) -> None:
-        getattr(self, f"_do_{action}")(*values)
+    def _carry_out(self, action: Action, *values: Any) -> None:
+        action(*values)
 
     def _receive(self, _surface: Surface, message: Mapping[str, Any], _buffers: object) -> None:
         action, values = message["action"], message["values"]
@@ -144,7 +153,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
             values, self._upload = ["".join([*self._upload, *values])], []
         # A move or a tick that was aimed at an older page is a double, or comes too late.
         if "revision" not in message or not self._is_stale(message["revision"]):
-            self._act(action, *values)
+            self._act(self._page_actions().get(action, _refuse), *values)
 
     def _do_refuse_file(self) -> None:
         raise ValueError(
@@ -177,15 +186,19 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
 
     def _show_guest(self, guest: Panel) -> None:
         self._back = self._back or self._controls.button(
-            f"← Return to the {self._name_for_guests or self._title.lower()}", "back", style="back"
+            f"← Return to the {self._name_for_guests or self._title.lower()}", self._do_back, style="back"
         )
         self._guest = guest
         guest.observe(self._follow_guest, "status")
 
-    def _act_for_guest(self, action: str, *values: Any) -> None:
-        """The guest has done its work, and goes."""
-        self._do_back()
-        self._act(action, *values)
+    def _when_the_guest_is_done(self, action: Action) -> Action:
+        """A function for a guest to call. It sends the guest away, and then acts."""
+
+        def act(*values: Any) -> None:
+            self._do_back()
+            self._act(action, *values)
+
+        return act
 
     def _do_back(self) -> None:
         guest, self._guest, self.children = self._guest, None, self._own_parts

@@ -7,9 +7,9 @@ import ipywidgets
 
 from .._files import fingerprint
 from ..engine import Rules
-from ..engine.records import rules_as_data, rules_in
+from ..engine.deal_data import rules_as_data, rules_in
 from ..work import preferences
-from .controls import bar
+from .controls import Action, bar
 from .panel import Panel
 
 Choices = dict[str, Any]  # as JSON can hold them
@@ -53,7 +53,7 @@ class Remembering(Panel):
         def is_changed() -> bool:
             return self._choices() != self._first_choices
 
-        reset = self._controls.only_if(is_changed, self._controls.button("Reset", "reset"))
+        reset = self._controls.only_if(is_changed, self._controls.button("Reset", self._do_reset))
         if isinstance(row := parts[-1], ipywidgets.HBox):
             row.children += (reset,)
             return [*parts, notice]
@@ -62,7 +62,7 @@ class Remembering(Panel):
     def _do_reset(self) -> None:
         self._restore(self._first_choices)
 
-    def _carry_out(self, action: str, *values: Any) -> None:
+    def _carry_out(self, action: Action, *values: Any) -> None:
         before = self._choices()
         try:
             super()._carry_out(action, *values)

@@ -40,15 +40,15 @@ class Stepper(Remembering):
 
     def _transport(self, *more: ipywidgets.Widget) -> ipywidgets.HBox:
         controls = self._controls
-        back = controls.button("‹ Back", "previous", style="repeats")
-        onward = controls.button("Next ›", "next", style="main repeats")
-        play = controls.button("Play", "play")
+        back = controls.button("‹ Back", self._do_previous, style="repeats")
+        onward = controls.button("Next ›", self._do_next, style="main repeats")
+        play = controls.button("Play", self._do_play)
         return bar(
             controls.following(back, disabled=lambda: self.step == 0),
             controls.following(onward, disabled=lambda: self.step == self.last_step),
             controls.following(play, description=lambda: "Pause" if self._is_playing else "Play"),
             *more,
-            controls.slider("Step", 0, lambda: self.last_step, lambda: self.step, "go"),
+            controls.slider("Step", 0, lambda: self.last_step, lambda: self.step, self._do_go),
         )
 
     def _do_go(self, step: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 TENS = "tens"  # the game, where it is not "ta-tin-kau" or "mahjongg"
-PERSON, NO_WINNER = "person", -1
+NO_WINNER = -1
 
 
 @dataclass(frozen=True)

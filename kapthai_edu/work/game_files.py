@@ -7,16 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from .._files import fill_folder, fingerprint, unused_path
+from ..relatives import GAMES
 from .facts import NO_WINNER, TENS, GameKept
 from .formats import UNREADABLE
 from .record import Entry, new_learner_id
 
 FOLDER = "kapthai-games"
-GAMES = {
-    "kapthai-game": TENS,
-    "kapthai-ta-tin-kau": "ta-tin-kau",
-    "kapthai-mahjongg": "mahjongg",
-}  # by format
+KEYS = {kind.FORMAT: key for key, kind in GAMES.items()}
 
 
 def write(folder: Path, game: GameKept, number: int) -> None:
@@ -41,7 +38,7 @@ def entry_for(record: str, learner: str, place: int) -> Entry[GameKept]:
     data, game_id = json.loads(record), fingerprint(record)
     winner = data["result"].get("winner")
     game = GameKept(
-        game_id, record, GAMES[data["format"]], winner=winner if type(winner) is int else NO_WINNER
+        game_id, record, KEYS[data["format"]], winner=winner if type(winner) is int else NO_WINNER
     )
     return Entry(f"game {game_id}", learner, place, game)
 

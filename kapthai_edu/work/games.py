@@ -1,5 +1,6 @@
 """A learner's finished games, and how they have fared against the bots."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,24 +9,16 @@ from typing import NamedTuple
 
 from .._files import fingerprint
 from ..analysis.simulation.estimates import Estimate
-from ..bots.seating import LADDER
-from ..engine import Game, Rules, Run
-from ..engine.text.words import Word
+from ..bots.seating import BOTS_OF
+from ..engine import Game, Rules
 from ..learning.puzzles.mistakes import made_in
-from .facts import NO_WINNER, PERSON, GameKept
+from ..match.match import Match, Origin
+from ..match.seats import PERSON, seat_names
+from ..relatives import GAMES
+from .facts import NO_WINNER, GameKept
 from .game_files import entry_for
 from .record import Record, in_time_order
 from .scores import as_mistake
-
-
-class Kind(Word):
-    """Only a fresh deal is a fair test of a player."""
-
-    DEALT = "dealt"
-    RETRY = "retry"
-    GIVEN = "given"  # from a position that was chosen
-    GUIDED = "guided"
-    SET_ASIDE = "set aside"  # unfinished, for another game on the same table
 
 
 def kept(record: Record, game: str = "") -> list[GameKept]:
@@ -36,36 +29,52 @@ def kept(record: Record, game: str = "") -> list[GameKept]:
     return [entry.fact for entry in sorted(entries, key=in_time_order) if game in ("", entry.fact.game)]
 
 
-def keep(record: Record, run: Run, seats: Sequence[str], kind: Kind, had_help: bool) -> None:
-    """Keep a finished game of Collecting Tens, and its slips. One game is kept once, however often it is offered."""
-    game, text = run.game, run.game.to_json()
-    if fingerprint(text) in record.by_topic(GameKept):
+def spellings_of(record: str) -> list[str]:
+    """A game's record in each form that a release has written. What is stored under its fingerprint may use any."""
+    data = json.loads(record)
+    versions = range(data["version"], 0, -1)
+    return [
+        json.dumps(data | {"version": version}, indent=indent) for version in versions for indent in (1, None)
+    ]
+
+
+def _is_kept(record: Record, text: str) -> bool:
+    return any(fingerprint(it) in record.by_topic(GameKept) for it in spellings_of(text))
+
+
+def keep(record: Record, match: Match) -> None:
+    """Keep a finished game, and its slips. One game is kept once, however often it is offered."""
+    game, text = match.game, match.game.to_json()
+    if _is_kept(record, text):
         return
+    is_tens = isinstance(game, Game)
     finished = GameKept(
         fingerprint(text),
         text,
-        kind=str(kind),
+        game.KEY,
+        kind=str(match.origin),
         day=date.today().isoformat(),
-        seats=tuple(seats),
-        purses=tuple(map(str, run.before)),
+        seats=tuple(seat_names(match.seats)),
+        purses=tuple(map(str, match.run.before)),
         winner=NO_WINNER if game.winner is None else game.winner,
-        had_help=had_help,
-        summary=_summary(game, kind),
+        had_help=match.had_help,
+        summary=_summary(game) if is_tens and match.origin == Origin.DEALT else {},
     )
-    slips = made_in(game, seats.index(PERSON)) if seats.count(PERSON) == 1 else []
+    slips = made_in(game, match.people[0]) if is_tens and len(match.people) == 1 else []
     record.add(finished, *map(as_mistake, slips))
 
 
-def keep_text(record: Record, text: str, kind: Kind) -> None:
-    """Keep a game of any of the three, by its record alone."""
-    game = entry_for(text, "", 0).fact
-    if game.topic not in record.by_topic(GameKept):
-        record.add(replace(game, kind=str(kind), day=date.today().isoformat()))
+def set_aside(record: Record, text: str) -> None:
+    """Keep an unfinished game that has lost its table. Its replay can take it up again."""
+    if not _is_kept(record, text):
+        record.add(
+            replace(entry_for(text, "", 0).fact, kind=str(Origin.SET_ASIDE), day=date.today().isoformat())
+        )
 
 
-def _summary(game: Game, kind: Kind) -> dict[str, int]:
+def _summary(game: Game) -> dict[str, int]:
     """What a class pools, of games that can be set beside the bots' in lesson 10. A void game has position 0."""
-    if kind != Kind.DEALT or game.rules != Rules():
+    if game.rules != Rules():
         return {}
     position = 0 if game.winner is None else (game.winner - game.leader) % game.rules.players + 1
     return {"position": position, "turns": game.turn}
@@ -74,6 +83,7 @@ def _summary(game: Game, kind: Kind) -> dict[str, int]:
 class Standing(NamedTuple):
     """How one person has fared at tables of one size, with one sort of bot in all the other seats."""
 
+    game: str
     bot: str
     players: int
     wins: int
@@ -89,17 +99,18 @@ def standings(games: Sequence[GameKept]) -> list[Standing]:
     tables = defaultdict(list)
     for game in games:
         bots = set(game.seats) - {PERSON}
-        if game.kind == Kind.DEALT and game.seats.count(PERSON) == 1 and len(bots) == 1:
-            tables[bots.pop(), len(game.seats)].append(game)
+        if game.kind == Origin.DEALT and game.seats.count(PERSON) == 1 and len(bots) == 1:
+            tables[game.game, bots.pop(), len(game.seats)].append(game)
     found = [
         Standing(
+            key,
             bot,
             players,
             wins=sum(game.winner == game.seats.index(PERSON) for game in played),
             games=len(played),
             with_help=sum(game.had_help for game in played),
         )
-        for (bot, players), played in tables.items()
+        for (key, bot, players), played in tables.items()
     ]
-    ladder = {bot: rung for rung, bot in enumerate(LADDER)}
-    return sorted(found, key=lambda standing: (ladder.get(standing.bot, len(ladder)), standing))
+    rungs = [(key, bot) for key, kind in GAMES.items() for bot in BOTS_OF[kind].ladder]
+    return sorted(found, key=lambda it: ([*rungs, it[:2]].index(it[:2]), it))

@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from ..engine import Hand
-from ..engine.records import rules_as_data, rules_in
-from ..learning.puzzles.poser import LEVELS, Poser, Theme
+from ..engine.deal_data import rules_as_data, rules_in
+from ..learning.puzzles.position import LEVELS, PuzzlePosition, Theme
 from .facts import DailyPuzzleAnswered, DrillAnswered, DrillTotals, Mistake, PuzzleAnswered, PuzzleTotals
 from .old_progress import mistake_topic
 from .record import Entry, Record, in_time_order
@@ -66,15 +66,15 @@ def days_solved(record: Record) -> int:
     return sum(entries[0].fact.is_right for entries in record.by_topic(DailyPuzzleAnswered).values())
 
 
-def as_mistake(poser: Poser, is_mended: bool = False) -> Mistake:
+def as_mistake(puzzle: PuzzlePosition, is_mended: bool = False) -> Mistake:
     """Added to a record, it goes to the back of the queue; or if it is mended, leaves it."""
     position: dict[str, Any] = {
-        "theme": str(poser.theme),
-        "level": poser.level,
-        "hand": str(poser.hand),
-        "table": " ".join(map(str, poser.table)),
-        "rules": rules_as_data(poser.hand.rules),
-        "is_own": poser.is_own,
+        "theme": str(puzzle.theme),
+        "level": puzzle.level,
+        "hand": str(puzzle.hand),
+        "table": " ".join(map(str, puzzle.table)),
+        "rules": rules_as_data(puzzle.hand.rules),
+        "is_own": puzzle.is_own,
     }
     return Mistake(mistake_topic(position), **position, is_mended=is_mended)
 
@@ -84,12 +84,12 @@ def mistakes(record: Record) -> list[Entry[Mistake]]:
     return [entries[-1] for entries in record.by_topic(Mistake).values() if not entries[-1].fact.is_mended]
 
 
-def oldest_mistake(record: Record) -> Poser | None:
+def oldest_mistake(record: Record) -> PuzzlePosition | None:
     for mistake in (entry.fact for entry in sorted(mistakes(record), key=in_time_order)):
         with suppress(ValueError, TypeError):  # one that was edited into nonsense is passed over
             hand = Hand(mistake.hand, rules_in(mistake.rules))
             table = tuple(hand.rules.read(mistake.table))
-            poser = Poser(Theme(mistake.theme), mistake.level, hand, table, mistake.is_own)
-            if poser.game and poser.has_one_answer:
-                return poser
+            puzzle = PuzzlePosition(Theme(mistake.theme), mistake.level, hand, table, mistake.is_own)
+            if puzzle.game and puzzle.has_one_answer:
+                return puzzle
     return None

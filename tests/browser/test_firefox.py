@@ -5,7 +5,7 @@ import pytest
 from firefox import ENTER, SHIFT
 from pages import lesson_address
 
-from kapthai_edu.learning.stages import STAGES
+from kapthai_edu.learning.stages.tens import STAGES
 
 pytestmark = pytest.mark.slow
 

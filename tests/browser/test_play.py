@@ -109,7 +109,7 @@ def test_a_puzzle_by_keys_and_by_clicks_on_a_phone(page, play):
     page.goto(play)
     puzzle = pages.open_tab(page, "Puzzles", "Puzzle")
     pages.choose(puzzle, "Theme", "Find the waits")
-    first, *others = Puzzle("waits")._poser.answer
+    first, *others = Puzzle("waits")._puzzle.answer
     pick = puzzle.get_by_role("button", name=f"Pick {first}")
     with pages.answer_from(puzzle):
         puzzle.locator(".kt-board").press(pick.get_attribute("aria-keyshortcuts"))

@@ -11,7 +11,7 @@ import sites
 from pages import choose, expect, menu, open_guest, open_tab, pass_a_stage, play_a_game, press, widget
 
 from kapthai_edu import cli
-from kapthai_edu.learning.stages import STAGES
+from kapthai_edu.learning.stages.tens import STAGES
 
 pytestmark = pytest.mark.slow
 

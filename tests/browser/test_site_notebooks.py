@@ -7,7 +7,7 @@ import pytest
 import sites
 from reference import ROOT, words_of
 
-from kapthai_edu.course import notebooks
+from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.work import in_browser
 
 pytestmark = pytest.mark.slow

@@ -1,4 +1,4 @@
-from kapthai_edu.draw.treemap import treemap
+from kapthai_edu.draw.charts.treemap import treemap
 
 
 def test_areas_follow_weights():

@@ -5,7 +5,7 @@ import pytest
 from reference import RELEASE_1
 
 from kapthai_edu import ask, cli
-from kapthai_edu.course import notebooks
+from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.hosts.lab import servers, waking
 from kapthai_edu.work import contents
 from tools import make_contents

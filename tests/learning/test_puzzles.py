@@ -10,7 +10,7 @@ import pytest
 
 from kapthai_edu import Game, play_out
 from kapthai_edu.learning.puzzles import making, mistakes, wording
-from kapthai_edu.learning.puzzles.poser import LEVELS, Theme
+from kapthai_edu.learning.puzzles.position import LEVELS, Theme
 
 FACES = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 DOUBLED = [(n, n) for n in range(1, 7)] + [(3, 1), (5, 1), (6, 1), (6, 4), (6, 5)]
@@ -65,31 +65,33 @@ def brute_answer(theme, hand, table):
     return {face for face in merits if merits[face] == max(merits.values())}
 
 
-def check(poser):
-    hand, table = [tuple(tile) for tile in poser.hand], [tuple(tile) for tile in poser.table]
-    assert set(poser.answer) == brute_answer(poser.theme, hand, table), poser
-    assert len(poser.answer) == 1 or poser.theme == "waits"
-    assert poser.game.hands[0] == poser.hand and poser.game.table == poser.table and not poser.game.is_over
-    assert wording.explanation(poser, set()) and wording.verdict(poser)
+def check(puzzle):
+    hand, table = [tuple(tile) for tile in puzzle.hand], [tuple(tile) for tile in puzzle.table]
+    assert set(puzzle.answer) == brute_answer(puzzle.theme, hand, table), puzzle
+    assert len(puzzle.answer) == 1 or puzzle.theme == "waits"
+    assert (
+        puzzle.game.hands[0] == puzzle.hand and puzzle.game.table == puzzle.table and not puzzle.game.is_over
+    )
+    assert wording.explanation(puzzle, set()) and wording.verdict(puzzle)
 
 
 @pytest.mark.parametrize(("theme", "level"), list(product(Theme, LEVELS)))
 def test_a_thousand_puzzles_have_the_stated_answer(theme, level):
-    posers = {making.make(theme, level, seed) for seed in range(70)}
-    assert len(posers) >= 67
-    for poser in posers:
-        check(poser)
+    puzzles = {making.make(theme, level, seed) for seed in range(70)}
+    assert len(puzzles) >= 67
+    for puzzle in puzzles:
+        check(puzzle)
 
 
 def test_slips_in_a_game_become_sound_puzzles():
     games = [play_out(Game.deal(seed=seed), ["random", *["greedy"] * 3]) for seed in range(60)]
-    posers = [poser for game in games for poser in mistakes.made_in(game, 0)]
-    assert {poser.theme for poser in posers} == {"win", "take", "discard"}
-    for poser in posers:
-        check(poser)
+    puzzles = [puzzle for game in games for puzzle in mistakes.made_in(game, 0)]
+    assert {puzzle.theme for puzzle in puzzles} == {"win", "take", "discard"}
+    for puzzle in puzzles:
+        check(puzzle)
 
 
 def test_the_puzzle_of_the_day_is_the_same_for_everyone():
-    poser = making.of_the_day(date(2027, 1, 1))
-    assert f"{poser.theme} {poser.hand}" == "take 6-4 6-2 5-3 5-2 4-4 4-4 3-3 1-1 1-1"
-    assert poser != making.of_the_day(date(2027, 1, 6))
+    puzzle = making.of_the_day(date(2027, 1, 1))
+    assert f"{puzzle.theme} {puzzle.hand}" == "take 6-4 6-2 5-3 5-2 4-4 4-4 3-3 1-1 1-1"
+    assert puzzle != making.of_the_day(date(2027, 1, 6))

@@ -8,7 +8,7 @@ import pytest
 
 from kapthai_edu import ONE_SET
 from kapthai_edu.relatives import ta_tin_kau
-from kapthai_edu.relatives.playing import without
+from kapthai_edu.relatives.four_players import without
 from kapthai_edu.relatives.ta_tin_kau import Game, needs, settle, taker, tricks
 from kapthai_edu.relatives.ta_tin_kau.deals import sure_hands
 

@@ -24,6 +24,7 @@ from kapthai_edu import (
     ask,
     cli,
 )
+from kapthai_edu.relatives import game_in
 from kapthai_edu.work import answers, games, scores
 
 FROZEN = DATA / "release_2"
@@ -53,10 +54,10 @@ def find_it_all():
     assert ask(Question("How many doubles?", 6)).given == "5" and record().name == "Ana Núñez"
     assert "def is_decimal" in Path("exercises/set02.ipynb").read_text()
     table, quiz = Table(seed=4), Quiz(["count", "house"], questions=4)
-    assert (table.game.to_json(), list(map(str, table.run.purses))) == (AS_SHOWN["table"], AS_SHOWN["purses"])
+    assert (table.game, list(map(str, table.run.purses))) == (game_in(AS_SHOWN["table"]), AS_SHOWN["purses"])
     assert (surface(table).in_pairs, surface(table).shows_counts) == (True, False)
-    assert Mahjongg(5).game.to_json() == AS_SHOWN["mahjongg"] and Drill("wins").score == AS_SHOWN["drill"]
-    assert Puzzle().game.to_json() == AS_SHOWN["next_puzzle"] and len(scores.mistakes(record())) == 4
+    assert Mahjongg(5).game == game_in(AS_SHOWN["mahjongg"]) and Drill("wins").score == AS_SHOWN["drill"]
+    assert Puzzle().game == game_in(AS_SHOWN["next_puzzle"]) and len(scores.mistakes(record())) == 4
     assert str(HandBuilder().hand) == "6-6 6-6 5-5" and "question 4 of 4" in words(quiz) and quiz.is_right
     assert [game.game for game in games.kept(record()) if game.record].count("tens") == 2
     shown, then = words(Progress()), AS_SHOWN["progress"]
@@ -102,9 +103,7 @@ def test_a_later_file_of_that_release_brings_the_later_game_and_doubles_nothing(
     ask("1c").answer(22)
     assert "here already" in open_work((FROZEN / "saved_work.json").read_bytes()).status
     assert "make way" not in open_work((FROZEN / "saved_work_later.json").read_bytes()).status
-    assert (
-        Table(seed=4).game.to_json() == AS_SHOWN["later_table"] and Drill("wins").score == AS_SHOWN["drill"]
-    )
+    assert Table(seed=4).game == game_in(AS_SHOWN["later_table"]) and Drill("wins").score == AS_SHOWN["drill"]
     assert len(answers.attempts(record(), "1b")) == 2 and len(games.kept(record())) == 3
 
 

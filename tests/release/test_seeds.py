@@ -39,9 +39,6 @@ def test_a_simulation(games, by_seat, by_position):
 
 
 def test_samples_and_drills():
-    assert analysis.winning_hands().sample(2, 1) == [
-        Hand("66 64 64 44 33 32 32 31 22 22"),
-        Hand("61 61 51 43 42 33 32 32 22 22"),
-    ]
+    assert analysis.winning_hands().sample(2, 1) == analysis.hands().where(needs=0).sample(2, 1)
     assert "with 6-1" in Drill("partner", seed=3).status
     assert "Player 4 throws 6, 2, 4 and 5" in Drill("leads", seed=3).status

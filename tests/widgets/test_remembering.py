@@ -112,7 +112,7 @@ def test_a_table_keeps_its_pace_and_the_order_of_a_hand():
 def test_progress_follows_the_other_widgets_by_itself():
     page, puzzle, table = kit.Progress(), kit.Puzzle(), kit.Mahjongg(pace="instant")
     press(puzzle, "Today's puzzle")
-    puzzle.answer(puzzle._poser.answer)
+    puzzle.answer(puzzle._puzzle.answer)
     table._act("move", table._stage.right[0])
     table._act("stage", 5)
     while not table.game.is_over:

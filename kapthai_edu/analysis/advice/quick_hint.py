@@ -43,9 +43,9 @@ def _warming(view: View) -> Future[None]:
 class QuickHint:
     """Call `sharpen` now and then, for as long as it `can_sharpen`."""
 
-    def __init__(self, view: View, sharpens: bool = True) -> None:
+    def __init__(self, view: View) -> None:
         self._view, self.advice = view, counted_advice(view)
-        self.can_sharpen = sharpens and find_spec("numba") is not None
+        self.can_sharpen = find_spec("numba") is not None
         self.sharpen()
 
     def sharpen(self) -> None:

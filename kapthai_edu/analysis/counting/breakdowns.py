@@ -19,7 +19,7 @@ class Breakdown(dict[Number, Any], Drawable, Exportable):
 
     def __init__(self, parts: Mapping[Number, Any], name: str) -> None:
         super().__init__(parts)
-        self._name = name
+        self.name = name
 
     @property
     def chances(self) -> dict[Number, Fraction]:
@@ -39,7 +39,7 @@ class Breakdown(dict[Number, Any], Drawable, Exportable):
             (number, self[number].distinct, self[number].deals, chance)
             for number, chance in self.chances.items()
         )
-        return [(self._name, "distinct", "deals", "chance"), *rows]
+        return [(self.name, "distinct", "deals", "chance"), *rows]
 
     def _rows(self) -> Rows:
         return [
@@ -63,4 +63,4 @@ class Breakdown(dict[Number, Any], Drawable, Exportable):
 
     def __repr__(self) -> str:
         shown = [f"{number}: {part.distinct:,}" for number, part in list(self.items())[:MOST_SHOWN]]
-        return f"<Distinct hands by {self._name}. {'; '.join(shown) or 'None'}{'; ...' if len(self) > MOST_SHOWN else ''}>"
+        return f"<Distinct hands by {self.name}. {'; '.join(shown) or 'None'}{'; ...' if len(self) > MOST_SHOWN else ''}>"

@@ -17,12 +17,13 @@ from ...engine.luck import Seed, as_seed
 from ...engine.rules import as_rules
 from ...engine.text.arguments import instance_of, list_of, one_of, whole_number
 from ...engine.text.words import listing, plural, quoted
-from ...engine.tile_sets import MOST_FACES
+from ...engine.tile_sets import MOST_FACES, TileSet
 from . import sorting
 from .breakdowns import Breakdown
 from .choices import Choice, either
 from .exports import Exportable, Rows, latex_table
 from .hand_codes import hands_from
+from .hands_by_family import Status
 from .sums import Number, Sum, Totals
 from .supplies import TileSupply, supply_of
 from .weighing import Weighing
@@ -41,6 +42,17 @@ def hands(rules: Rules | None = None, size: int | None = None) -> Hands:
     rules = as_rules(rules)
     size = rules.hand_size if size is None else whole_number("size", size, 1, rules.hand_size)
     return Hands(rules, size, sorting.Bounds.widest(supply_of(rules)))
+
+
+def winning_hands(
+    rules: Rules | None = None, *, tiles: TileSet | None = None, target: int | None = None
+) -> Hands:
+    """Another name for `hands(rules).where(needs=0)`."""
+    return hands(supply_of(rules, tiles, target).rules).where(needs=0)
+
+
+def wins_among(rules: Rules, patterns: Iterable[sorting.Pattern]) -> Hands:
+    return replace(winning_hands(rules), _patterns=frozenset(patterns))
 
 
 @lru_cache(maxsize=16)
@@ -73,6 +85,7 @@ class Hands(Drawable, Exportable):
     _needs: Wanted = None
     _waits: Wanted = None
     _totals: Totals = field(default_factory=Totals)
+    _patterns: frozenset[sorting.Pattern] | None = None  # of one structure of a win
 
     def where(
         self, *, needs: int | Iterable[int] | None = None, waits: int | Iterable[int] | None = None
@@ -111,7 +124,8 @@ class Hands(Drawable, Exportable):
             fewest=tuple(map(max, ours.fewest, theirs.fewest)), most=tuple(map(min, ours.most, theirs.most))
         )
         needs, waits = _both(self._needs, other._needs), _both(self._waits, other._waits)
-        return Hands(self.rules, self.size, bounds, needs, waits, self._totals.plus(other._totals.sums))
+        totals, patterns = self._totals.plus(other._totals.sums), _both(self._patterns, other._patterns)
+        return Hands(self.rules, self.size, bounds, needs, waits, totals, patterns)
 
     def by(self, what: Callable[[Any], Any] | str) -> Breakdown:
         """Split by the sum of a function of each tile, such as lambda tile: tile.pips; or by "needs" or "waits"."""
@@ -153,6 +167,8 @@ class Hands(Drawable, Exportable):
 
     @property
     def _whole(self) -> Choice:
+        if self._patterns is not None and self._needs:
+            return sorting.wins_that_fit(self._bounds, self._patterns)
         return _choice(self._bounds, self.size, self._needs, self._waits)
 
     def _weighed(self, by_deal: bool) -> tuple[Weighing, Choice, int]:
@@ -238,11 +254,20 @@ class Hands(Drawable, Exportable):
         if not pairing.can_be_won:
             return False
         needs = pairing.needs(tiles)
+        if self._patterns is not None:
+            parts = [
+                (sum(held), Status.of(it, held))
+                for it, held in zip(pairing.families, pairing.holdings(tiles))
+            ]
+            if not any(
+                all(n == m and it in its for (n, it), (m, its) in zip(parts, p)) for p in self._patterns
+            ):
+                return False
         return _is_in(needs, self._needs) and _is_in(
             len(pairing.useful(tiles)) if needs == 1 else 0, self._waits
         )
 
-    def _conditions(self) -> str:
+    def conditions(self) -> str:
         faces, (_, fewest, most) = self._supply.faces, self._bounds
         held = [face for face, copies in zip(faces, fewest) for _ in range(copies)]
         lacking = [face for face, copies in zip(faces, most) if not copies]
@@ -256,11 +281,12 @@ class Hands(Drawable, Exportable):
             for word, tiles in (("holding", held), ("without", lacking))
             if tiles
         ]
+        said += ["of one structure"] * (self._patterns is not None)
         said += [f"sum {each.value(total, self.size)}" for each, total in self._totals.sums]
         return f"of {plural(self.size, 'tile')}" + "".join(f", {condition}" for condition in said)
 
     def __repr__(self) -> str:
-        return f"<{plural(self.distinct, 'hand')} {self._conditions()}: {plural(self.deals, 'deal')}>"
+        return f"<{plural(self.distinct, 'hand')} {self.conditions()}: {plural(self.deals, 'deal')}>"
 
     def _rows(self) -> Rows:
         if self.distinct > MOST_EXPORTED:
@@ -281,7 +307,7 @@ class Hands(Drawable, Exportable):
 
     def to_latex(self) -> str:
         """The counts and the chance, as a table."""
-        row = (self._conditions(), self.distinct, self.deals, self.chance())
+        row = (self.conditions(), self.distinct, self.deals, self.chance())
         return latex_table([("hands", "distinct", "deals", "chance"), row])
 
 
@@ -296,7 +322,7 @@ def _wanted(name: str, numbers: Any) -> Wanted:
     return frozenset(whole_number(name, number, 0, MOST_FACES) for number in listed)
 
 
-def _both(one: Wanted, other: Wanted) -> Wanted:
+def _both(one: frozenset[Any] | None, other: frozenset[Any] | None) -> frozenset[Any] | None:
     return other if one is None else one if other is None else one & other
 
 

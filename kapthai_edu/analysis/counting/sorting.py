@@ -17,6 +17,9 @@ from .effort import Effort
 from .hands_by_family import NO_TILES, Status
 from .supplies import TileSupply
 
+Pattern = tuple[
+    tuple[int, frozenset[Status]], ...
+]  # for each family: its tiles in a hand, and what they may make
 MOST_JOINS, MOST_KIND_STEPS, MOST_MERGES = 250_000, 200_000, 300_000
 
 
@@ -129,6 +132,19 @@ def wins(bounds: Bounds) -> Choice:
     size, families = bounds.supply.pairing.hand_size, _sorted_families(bounds, _BY_STATUS)
     hands = _whole_hands(families, NO_TILES, lambda a, b: _if_complete(a.possible_with(b)), size)
     return either((choice for (_, status), choice in hands.items() if status.eye), size)
+
+
+@lru_cache(maxsize=8)
+def wins_that_fit(bounds: Bounds, patterns: frozenset[Pattern]) -> Choice:
+    """The wins of any of these patterns, which must have no hand in common."""
+    size, found = bounds.supply.pairing.hand_size, list[Choice]()
+    for pattern in sorted(patterns, key=lambda it: [(n, sorted(statuses)) for n, statuses in it]):
+        families = [
+            {key: choice for key, choice in parts.items() if key[0] == held and key[1] in statuses}
+            for parts, (held, statuses) in zip(_sorted_families(bounds, _BY_STATUS), pattern)
+        ]
+        found += _whole_hands(families, 0, lambda *_: 0, size).values()
+    return either(found, size)
 
 
 class _Room(NamedTuple):

@@ -16,7 +16,7 @@ from ...engine.rules import as_rules
 from ...engine.text.arguments import list_of
 from ...engine.text.notation import LONGEST_TEXT
 from ...engine.text.words import quoted
-from ...engine.tile_sets import WESTERN, Entry, TileSet
+from ...engine.tile_sets import WESTERN, TileSet
 from ...engine.tiles import any_tiles
 
 __all__ = ["WESTERN", "TileSet", "TileSupply", "supply_of"]  # `analysis` offers the first two
@@ -99,7 +99,7 @@ class TileSupply:
 
 
 def supply_of(rules: Rules | None, tiles: TileSet | None = None, target: int | None = None) -> TileSupply:
-    """`tiles` and `target` take the place of the rules' own. The faces of `tiles` then stay just as they were named."""
+    """`tiles` and `target` take the place of the rules' own."""
     rules = as_rules(rules)
     counted_under = Rules(
         sets=rules.sets,
@@ -108,16 +108,9 @@ def supply_of(rules: Rules | None, tiles: TileSet | None = None, target: int | N
         target=rules.target if target is None else target,
         tiles=rules.tiles if tiles is None else tiles,
     )
-    return _supply(
-        counted_under, counted_under.tiles.faces if counted_under.tiles and tiles is not None else ()
-    )
+    return _supply(counted_under)
 
 
 @lru_cache(maxsize=16)
-def _supply(rules: Rules, named: tuple[Entry, ...]) -> TileSupply:
-    if not named:
-        return TileSupply(rules.pairing, Counter(rules.one_set), rules)
-    values = {face: counts for face, counts, _ in named}
-    per_set = {face: copies for face, _, copies in named}
-    copies = {face: number * rules.sets for face, number in per_set.items()}
-    return TileSupply(Pairing(values, copies, rules.hand_size, rules.target), per_set, rules)
+def _supply(rules: Rules) -> TileSupply:
+    return TileSupply(rules.pairing, Counter(rules.one_set), rules)

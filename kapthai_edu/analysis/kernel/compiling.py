@@ -31,5 +31,5 @@ class _ForgivingCache(FunctionCache):
 def compiled(function: Callable[..., Any]) -> Any:
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     with suppress(RuntimeError):  # there is nowhere to keep a cache
-        dispatcher._cache = _ForgivingCache(function)
+        dispatcher._cache = _ForgivingCache(function)  # noqa: SLF001 (numba has no public way)
     return dispatcher

@@ -74,6 +74,7 @@ class Assignment:
 class Markbook:
     title: str
     id: str = field(default_factory=lambda: secrets.token_hex(4))
+    last_used: float = 0
     files: dict[str, HandedFile] = field(default_factory=dict)  # by code
     owners: dict[str, str] = field(default_factory=dict)  # a student's key, for each file's code
     decided: list[str] = field(default_factory=list)  # the files whose owners the teacher chose

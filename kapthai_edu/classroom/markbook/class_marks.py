@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..._files import fingerprint
-from ...course.schemes import Scheme
+from ..problem_sets.schemes import Scheme
 from . import hand_in_marks, owners
 from .book import COMMENT, MARK, Cell, Edit, Markbook
 from .results import Marked, Result, tidy_number

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...course.problem_sets import ProblemSet
 from ...learning.names import name_key
 from ..class_files import File, unpacked
+from ..problem_sets.masters import ProblemSet
 from ..sheets import OTHER_WORKBOOKS, SHEETS, NoHeaderError, read_sheet
 from . import book as markbooks
 from . import doubts, gradebooks, intake, mark_sheets

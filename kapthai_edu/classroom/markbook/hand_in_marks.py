@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from ...course.checks import in_words
-from ...course.schemes import Scheme, stamp_as_asked
 from ...engine.tiles import read_tiles
 from ...learning import quizzes
 from ...learning.judge import Reading, Verdict, judge
@@ -11,6 +9,8 @@ from ...learning.problem_keys import WRITTEN, ProblemKey
 from ...work import answers, hand_ins
 from ...work.hand_ins import HandIn
 from ..class_files import name_of_file
+from ..problem_sets.checks import in_words
+from ..problem_sets.schemes import Scheme, stamp_as_asked
 from .book import HandedFile
 from .results import Marked, Result
 from .signs import read_hand_in

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...course.schemes import Scheme
 from ...engine.text.words import listing
 from ...work import hand_ins
 from ..class_files import File, name_of_file, text_of
+from ..problem_sets.schemes import Scheme
 from . import doubts, mark_sheets
 from .book import HandedFile, Markbook
 from .class_marks import ClassMarks

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from ...course.schemes import Scheme
 from ...engine.text.words import listing, plural
 from ..class_files import File
 from ..class_records import ClassRecord
+from ..problem_sets.schemes import Scheme
 from . import doubts, intake, mark_sheets
 from .book import Markbook
 from .class_marks import ClassMarks
@@ -131,7 +131,7 @@ class OpenClass:
         self._unsure_sheets = [sheet for sheet in every if sheet.name in taken.unsure]
         marks = ClassMarks(self.book, self.scheme)
         words = {
-            True: "The marks in {} are entered.",
+            True: "{} is read, and any changes in it are entered.",
             None: "{} may be another class's: see Doubts.",
             False: "{} is not from this class's files, so it is left out. Give its hand-ins first, or choose its class.",
         }

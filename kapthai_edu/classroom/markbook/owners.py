@@ -1,5 +1,6 @@
 """Whose each file is. That is decided by IDs, then by a whole name, and otherwise by the teacher, once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,7 +12,10 @@ from .roster import SHORTEST_ID, Roster, id_key
 from .signs import Signs
 
 LEFT_OUT, TO_ASK = "left out", "to ask"  # in place of a student's key
+NAMESAKE = "They may have begun again, or this may be a namesake's."
 LONGEST_RUN = 6  # words, of a name or an ID in a file's path
+# How Canvas and Moodle name a download: the student's name, and then the system's own number for them.
+SYSTEMS_ID = re.compile(r"(?:^|/)[^_/]+_(?:LATE_)?(\d+)_(?:\d+_|assignsubmission)")
 
 
 class Unsure(NamedTuple):
@@ -32,6 +36,7 @@ class _Index:
         self._by_id, self._by_spelling, self._by_name, self._by_word = (
             defaultdict[object, set[str]](set) for _ in range(4)
         )
+        self._by_systems_id = roster.systems_ids
         for student in roster.students:
             words = name_words(student.name)
             self._by_name[name_key(student.name)].add(student.key)
@@ -67,6 +72,8 @@ class _Index:
         return {key for name in whole for key in self._by_spelling[name]}
 
     def numbered_in(self, path: str) -> set[str]:
+        if (found := SYSTEMS_ID.search(path)) and (key := self._by_systems_id.get(id_key(found[1]))):
+            return {key}
         words = plain_words(path)
         runs = (
             run for run in _runs(words) if len(run) >= SHORTEST_ID and (run in words or not run.isdecimal())
@@ -120,19 +127,32 @@ def assign(book: Markbook, roster: Roster | None) -> dict[str, Unsure]:
         kept_apart if roster else (), TO_ASK
     )  # the list may have only one of that name
     by_learner, by_name = defaultdict[object, set[str]](set), defaultdict[object, set[str]](set)
-    index, unsure = roster and _Index(roster), {}
+    index, unsure, handed_in = roster and _Index(roster), {}, set[object]()
 
     def note(code: str) -> None:
         if (key := book.owners[code]) in keys:
+            if signs[code].has_own_ids:
+                handed_in.add((key, signs[code].work))
             by_name[name_key(signs[code].name)].add(key)
             for learner in signs[code].learners:
                 by_learner[learner].add(key)
 
     def owner_of(code: str) -> str | Unsure:
-        name, learners, _ = signs[code]
+        name, learners, has_own_ids, work = signs[code]
         linked = {key for learner in learners for key in by_learner.get(learner, ())}
         if index:
-            return _on_the_list(index, book.files[code].name, name, linked)
+            owner = _on_the_list(index, path := book.files[code].name, name, linked)
+            if (
+                isinstance(owner, str)
+                and has_own_ids
+                and (owner, work) in handed_in
+                and not (linked or index.numbered_in(path))
+            ):
+                return Unsure(
+                    f"{index.labels([owner])} has handed this in already, as another learner. {NAMESAKE}",
+                    {owner},
+                )
+            return owner
         namesakes = by_name.get(name_key(name), set()) if name else set()
         if len(linked or namesakes) == 1 and (linked or not learners):
             return min(linked or namesakes)

@@ -109,6 +109,13 @@ class Roster:
         return {"idnumber", "emailaddress"} <= set(self.sheet.headings) and not self.is_moodle_worksheet
 
     @property
+    def systems_ids(self) -> dict[str, str]:
+        """Students' keys, by the number that Canvas or Moodle puts in the names of their files."""
+        column = "id" if self.is_canvas else "identifier" if self.is_moodle_worksheet else ""
+        rows = dict(self.sheet.by_heading()) if column else {}
+        return {id_key(rows[student.rows[0]][column]): student.key for student in self.students if rows}
+
+    @property
     def points_row(self) -> tuple[int, list[str]] | None:
         return next((row for row in self.sheet.rows if heading(row[1][0]) in POINTS_ROWS), None)
 

@@ -9,6 +9,7 @@ from io import StringIO
 from typing import NamedTuple
 
 from ..._csv_rows import FORMULA
+from ...engine.text.words import plural
 from ..sheets import as_read
 from .book import Assignment
 from .class_marks import ClassMarks
@@ -99,9 +100,9 @@ def remarks(marks: ClassMarks, roster: Roster) -> Iterator[str]:
             yield f"{title_of(work)} is left out until you settle its doubt."
             continue
         place = f'"{as_read(target.column)}"' if target.column else "a new column"
-        waiting = f" The other {len(group) - count} wait for your marks, or for a doubt to be settled." * (
-            count < len(group)
-        )
+        waiting = " The rest wait for your marks, or for a doubt to be settled." * (count < len(group))
+        if changed := sum(any(it.has_changed for it in entry.counted) for entry in group):
+            waiting += f" Your mark stands for {plural(changed, 'student')} whose answer has changed since: read those again."
         yield f"{title_of(work)}: {count} of {len(group)} scores go in {place}, out of {target.points:g}.{waiting}"
 
 

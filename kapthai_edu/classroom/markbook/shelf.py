@@ -1,6 +1,7 @@
 """The folder in which a teacher's markbooks are kept, and finding the one that some files belong in."""
 
 import re
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -45,6 +46,7 @@ class Shelf:
         return self.folder / f"class-{re.sub(r'[^0-9a-f]', '', book.id)}.json"
 
     def save(self, book: Markbook) -> None:
+        book.last_used = time.time()
         path, content = self.path_of(book), book.to_json().encode()
         self._read.pop(path, None)  # if this fails, what is on the disk is read again
         if not fill_folder(self.folder, {path.name: content}):
@@ -56,7 +58,7 @@ class Shelf:
         return [book for path, (_, book) in self._read.items() if path.exists()]
 
     def latest(self) -> Markbook | None:
-        return max(self.books(), key=lambda book: self.path_of(book).stat().st_mtime, default=None)
+        return max(self.books(), key=lambda book: book.last_used, default=None)
 
     def add(self, book: Markbook) -> Markbook:
         """A copy of one that is here already is joined to it."""

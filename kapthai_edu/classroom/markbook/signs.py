@@ -15,6 +15,7 @@ class Signs(NamedTuple):
     # Each ID with each name that its learner has gone by. Copies of one folder share an ID, but not a name.
     learners: frozenset[object] = frozenset()
     has_own_ids: bool = False  # the first version of a hand-in had only a computer's
+    work: object = None  # its set or quiz
 
     @classmethod
     def of(cls, file: HandedFile) -> "Signs":
@@ -23,4 +24,4 @@ class Signs(NamedTuple):
         hand_in = read_hand_in(file.hand_in)
         names = {name_key(name) for name in (hand_in.student, *hand_in.earlier_names) if name}
         learners = frozenset((learner, name) for learner in hand_in.learner_ids for name in names)
-        return cls(hand_in.student, learners, not hand_in.names_a_computer)
+        return cls(hand_in.student, learners, not hand_in.names_a_computer, hand_in.quiz or hand_in.set)

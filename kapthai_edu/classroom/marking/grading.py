@@ -8,9 +8,9 @@ from threading import Event
 from typing import NamedTuple
 
 from ..._files import claim_folder, fill_folder
-from ...course.courses import Course
 from ...engine.text.words import listing, plural
 from ..class_files import File, files_in
+from ..courses.courses import Course
 from ..markbook import doubts, gradebooks, intake, mark_sheets, reports, roster, school_import
 from ..markbook.book import HandedFile, Markbook
 from ..markbook.class_marks import ClassMarks
@@ -174,7 +174,7 @@ def _findings(marks: ClassMarks) -> Iterator[str]:
     )
     for work, group in marks.by_work.items():
         if missing := marks.missing(work):
-            yield f"{group[0].title} is missing from {listing(f'{listed.name!r}' for listed in missing)}."
+            yield f"{group[0].title} is missing from {listing(repr(marks.students[it.key]) for it in missing)}."
 
 
 def _next_steps(marks: ClassMarks, doubt_count: int, out: Path, shelf: Shelf) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from ...learning.judge import Key, Verdict, judge
 from ...learning.judge.verdicts import BLANK
 from ...work.formats import converter
-from ..taming import tame
+from ..marking_shell import prepare_for_marking
 
 MOST_MEMORY = 4 * 2**30
 
@@ -19,7 +19,7 @@ def prepare() -> None:
     from IPython import get_ipython
 
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
-    tame(get_ipython())
+    prepare_for_marking(get_ipython())
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -9,16 +9,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from ...course.checks import in_words
-from ...course.courses import Course
-from ...course.problem_sets import HEADING, TEXT_STUB, Problem, ProblemSet, stamp_of
 from ...learning.judge import Outcome, Verdict
 from ...learning.judge.verdicts import BLANK
 from ...learning.problem_keys import ProblemKey
 from ...work.formats import converter
 from ..class_files import Cell
+from ..courses.courses import Course
 from ..markbook.hand_in_marks import CHANGED
 from ..markbook.results import Result
+from ..problem_sets.checks import in_words
+from ..problem_sets.masters import HEADING, TEXT_STUB, Problem, ProblemSet, stamp_of
 from ..student_code import Step, place_of, steps_of
 from .kernels import Kernel
 

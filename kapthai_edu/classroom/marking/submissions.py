@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from ...course.courses import Course
-from ...course.problem_sets import ProblemSet
-from ...course.student_copies import VERSION
 from ..class_files import Cell, File, name_of_file, read_notebook, text_of, typed_name
+from ..courses.courses import Course
 from ..markbook.hand_in_marks import NO_NAME, not_being_marked
 from ..markbook.results import Marked
+from ..problem_sets.masters import ProblemSet
+from ..problem_sets.student_copies import VERSION
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from threading import Event
 
 from ..._progress_bar import progress_bar
-from ...course.courses import Course
+from ..courses.courses import Course
 from .kernels import Stopped
 from .notebook_marks import notebook_results
 from .submissions import Submission

@@ -6,8 +6,8 @@ from io import BytesIO
 import matplotlib
 from matplotlib.backends.backend_pdf import PdfPages
 
-from ...draw.paper import Sheet
 from .rules_card import rules_card
+from .sheet import Sheet
 from .tile_sheets import tile_sheets
 from .worksheets import USUAL_TOPICS, keys, worksheets
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ...course import keys
-from ...course.courses import Course
-from ...course.problem_sets import SOLUTION, Problem, ProblemSet
 from ...draw.picture import Picture
-from ...draw.tiles import HEIGHT, WIDTH, pips
+from ...draw.tiles.shapes import HEIGHT, WIDTH, pips
 from ...engine import Tile
 from ...engine.tiles import read_tiles
 from ...learning.judge import asked_for, read
 from ...work import contents
+from ..courses.courses import Course
+from ..problem_sets import keys
+from ..problem_sets.masters import SOLUTION, Problem, ProblemSet
 from .typesetting import Document, quoted
 
 HOW_TO = "Each ★ is a point. Unless a problem says otherwise, there are two sets. Rings are red pips."

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...draw.paper import Sheet
 from ...engine import FACES, Hand
 from ...engine.captions import groups_of
+from .sheet import Sheet
 
 RULES_TEXT = {
     "The deal": [

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...draw.paper import TEXT_WIDTH, Sheet
-from ...draw.tiles import HEIGHT, WIDTH
+from ...draw.tiles.shapes import HEIGHT, WIDTH
 from ...engine import ONE_SET, Rules
 from ...learning import drills as drills
+from .sheet import TEXT_WIDTH, Sheet
 
 
 def tile_sheets(paper: str) -> Iterator[Sheet]:

@@ -15,8 +15,8 @@ from markupsafe import Markup
 from matplotlib.ft2font import FT2Font
 
 from ..._files import fill_folder
-from ...course.linked_files import sources_in_html
 from ...draw.markdown import tree_of
+from ..courses.linked_files import sources_in_html
 
 SIZE = 11  # points
 PAPERS = {"a4": "a4", "letter": "us-letter"}

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 
-from ...draw.paper import TEXT_WIDTH, Sheet
 from ...engine import Rules, Tile
 from ...engine.text.words import listing
 from ...engine.tiles import read_tiles
 from ...learning.question import Question
 from ...learning.quizzes import TOPICS
+from .sheet import TEXT_WIDTH, Sheet
 
 USUAL_TOPICS = ("partner", "wins", "wins", "completes", "completes", "leads")
 ON_PAPER = {

@@ -12,9 +12,9 @@ from multiprocessing.connection import Client
 from typing import Any
 
 from ...bots import play_out
-from ...course.checks import USUAL_SECONDS
 from ...engine import Game
-from ..taming import tame
+from ..marking_shell import prepare_for_marking
+from ..problem_sets.checks import USUAL_SECONDS
 
 BOT_NAMES = ("my_bot", "bot")
 WARM_UP_SECONDS = 5
@@ -65,7 +65,7 @@ def _load(cells: Sequence[str], later_cells: Sequence[str], pipe: Any) -> Any:
     shell = InteractiveShell.instance(
         config=Config({"HistoryManager": {"enabled": False}}), ipython_dir=os.getcwd()
     )
-    tame(shell)
+    prepare_for_marking(shell)
     fault = None
     for group in (cells, later_cells):
         for source in group:

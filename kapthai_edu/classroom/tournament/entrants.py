@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
-from ...course import courses
 from ...engine import Move, View
 from ...learning.names import name_key
 from ..class_files import Cell, File, files_in, name_of_file, read_notebook, text_of, typed_name
+from ..courses import courses
 from ..student_code import place_of, steps_of
 from .bot_process import ANSWERED, BOT_NAMES, BUSY
 

@@ -12,7 +12,7 @@ import nbformat
 
 from ..._files import write_whole
 from ...analysis.advice.quick_hint import start_compiling
-from ...course import notebooks
+from ...classroom.problem_sets import notebooks
 from ...work.folders import START
 
 JUPYTER_FILES = Path(__file__).parent / "jupyter"

@@ -15,12 +15,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+import comm
+
 import kapthai_edu
 
 from ..._files import KIT
 from ...work import answers, contents, folders, handouts, in_browser
 
-KITS_NAMES = {*kapthai_edu.__all__, "analysis", "history"}
+KITS_NAMES = {*dir(kapthai_edu), "analysis", "history"}
 OUTDATED = (
     "There is a newer edition of this notebook. To get it, rename yours, and {}. Your answers are kept."
 )
@@ -119,8 +121,8 @@ def plan(
     )
 
 
-class _Chaperone:
-    """While a chosen cell runs, it has the kit's names, and no file in the notebook's folder can pass for a library."""
+class _CellGuard:
+    """Gives a chosen cell the kit's names while it runs, and keeps the notebook's folder from passing for a library."""
 
     def __init__(self, shell: Any) -> None:
         self._shell, self.chosen = shell, dict[str, Cell]()
@@ -139,7 +141,7 @@ class _Chaperone:
             sys.path[:], self._path = self._path, None
 
 
-_chaperone_of = cache(_Chaperone)
+_guard_of = cache(_CellGuard)
 
 
 def notice(path: str, stamp: str | None, edition: str) -> str:
@@ -165,12 +167,11 @@ def answer(question: str) -> None:
 
     shell: Any = get_ipython()
     asked = json.loads(unquote(question))
-    widgets = sys.modules.get("ipywidgets.widgets.widget")
-    alive = set(widgets._instances) if widgets else set()
+    alive = set(comm.get_comm_manager().comms)  # a widget's model has the ID of its comm
     has_run_here = {source.strip() for source in shell.history_manager.input_hist_raw}
     cells = [Cell(**cell) for cell in asked["cells"]]
     chosen = plan(cells, shell.user_ns, has_run_here, alive, asked["is_opening"])
-    _chaperone_of(shell).chosen = {cell.source.strip(): cell for cell in chosen}
+    _guard_of(shell).chosen = {cell.source.strip(): cell for cell in chosen}
     asleep = [c for c in cells if c.was_run and c not in chosen and c.source.strip() not in has_run_here]
     reply = {
         "reminder": REMINDER if asleep and asked["is_opening"] else "",

@@ -15,12 +15,12 @@ from jupyter_core.paths import jupyter_path
 from markupsafe import Markup
 
 from ..._files import fill_folder, write_whole
-from ...course import working_folder
-from ...course.courses import Course, kit
-from ...draw.layouts import groups_picture
+from ...classroom.courses import working_folder
+from ...classroom.courses.courses import Course, kit
+from ...draw.tiles.layouts import groups_picture
 from ...engine import Hand
 from ...engine.captions import groups_of
-from ...widgets.play.rules_page import A_WIN
+from ...widgets.table.tens.rules import A_WIN
 from ...work import in_browser
 from ...work.folders import HANDOUT
 from ...work.own_files import zipped

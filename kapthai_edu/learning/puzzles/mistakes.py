@@ -4,24 +4,24 @@ from collections.abc import Iterator
 
 from ...engine import Game, Move, Phase
 from ...engine.winning import TEN
-from .poser import Poser, Theme
+from .position import PuzzlePosition, Theme
 
 CLEARLY_FEWER = 2  # live copies. A smaller loss is not worth a second look
 MOST_FROM_A_GAME, MOST_MOVES_READ = 3, 200
 
 
-def made_in(game: Game, seat: int) -> list[Poser]:
+def made_in(game: Game, seat: int) -> list[PuzzlePosition]:
     """A missed win comes first. Puzzles speak of the Chinese tiles and of tens, so other games give none."""
     if game.rules.tiles or game.rules.target != TEN:
         return []
     played = list(zip(game.history(), game.moves))[:MOST_MOVES_READ]
     found = [
-        poser for position, move in played if position.to_move == seat for poser in _slip(position, move)
+        puzzle for position, move in played if position.to_move == seat for puzzle in _slip(position, move)
     ]
-    return sorted(found, key=lambda poser: poser.theme != Theme.WIN)[:MOST_FROM_A_GAME]
+    return sorted(found, key=lambda puzzle: puzzle.theme != Theme.WIN)[:MOST_FROM_A_GAME]
 
 
-def _slip(position: Game, move: Move) -> Iterator[Poser]:
+def _slip(position: Game, move: Move) -> Iterator[PuzzlePosition]:
     hand, table = position.hands[position.to_move], tuple(position.table)
     if position.phase == Phase.DISCARD:
         theme = Theme.DISCARD
@@ -29,8 +29,8 @@ def _slip(position: Game, move: Move) -> Iterator[Poser]:
         theme = Theme.WIN if hand.waits() else Theme.TAKE
     else:
         return
-    poser = Poser(theme, 2, hand, table, is_own=True)
-    best, chosen = poser.outlooks[0], next((o for o in poser.outlooks if o.face == move.tile), None)
+    puzzle = PuzzlePosition(theme, 2, hand, table, is_own=True)
+    best, chosen = puzzle.outlooks[0], next((o for o in puzzle.outlooks if o.face == move.tile), None)
     is_slip = not chosen or chosen.needs > best.needs or best.live - chosen.live >= CLEARLY_FEWER
-    if is_slip and len(poser.outlooks) > 1 and poser.has_one_answer:
-        yield poser
+    if is_slip and len(puzzle.outlooks) > 1 and puzzle.has_one_answer:
+        yield puzzle

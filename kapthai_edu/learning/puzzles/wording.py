@@ -7,7 +7,7 @@ from ...engine.text.words import listing, plural
 from ...engine.winning import without
 from ..rules_in_brief import copies_in
 from .measures import Outlook
-from .poser import Poser, Theme
+from .position import PuzzlePosition, Theme
 
 Row = tuple[str, list[Group]]  # a sentence, and the tiles that show it
 TITLES = {
@@ -36,81 +36,81 @@ MEASURES = {
 BURIED = "Here only the latest discard may be taken: dim tiles are gone."
 
 
-def prompt(poser: Poser) -> str:
-    task = PROMPTS[poser.theme]
-    if poser.theme == Theme.LIVE and poser.level < 3:
-        task = NAMED_WAITS.format(waits=listing(poser.hand.waits(), "or"))
-    return f"{BURIED} {task}" if poser.hand.rules.discards == "latest" else task
+def prompt(puzzle: PuzzlePosition) -> str:
+    task = PROMPTS[puzzle.theme]
+    if puzzle.theme == Theme.LIVE and puzzle.level < 3:
+        task = NAMED_WAITS.format(waits=listing(puzzle.hand.waits(), "or"))
+    return f"{BURIED} {task}" if puzzle.hand.rules.discards == "latest" else task
 
 
-def measure(poser: Poser) -> str:
-    rules, said = poser.hand.rules, [MEASURES[poser.theme]]
-    if poser.theme not in (Theme.WIN, Theme.WAITS):
+def measure(puzzle: PuzzlePosition) -> str:
+    rules, said = puzzle.hand.rules, [MEASURES[puzzle.theme]]
+    if puzzle.theme not in (Theme.WIN, Theme.WAITS):
         said += [LIVE, copies_in(rules)]
     return " ".join(said)
 
 
-def _outcome(poser: Poser, outlook: Outlook) -> str:
+def _outcome(puzzle: PuzzlePosition, outlook: Outlook) -> str:
     if not outlook.needs:
         return f"Taking {outlook.face} wins."
     left = f"you need {plural(outlook.needs, 'tile')}, with {plural(outlook.live, 'live copy', 'live copies')} to help"
-    if poser.theme == Theme.DISCARD:
+    if puzzle.theme == Theme.DISCARD:
         return f"If you discard {outlook.face}, {left}."
-    (discard,) = without(poser.hand.plus(outlook.face), *outlook.kept)
+    (discard,) = without(puzzle.hand.plus(outlook.face), *outlook.kept)
     return f"If you take {outlook.face} and discard {discard}, {left}."
 
 
-def reply_to_wrong(poser: Poser, picked: set[Tile]) -> str:
+def reply_to_wrong(puzzle: PuzzlePosition, picked: set[Tile]) -> str:
     """What is wrong with an answer, without the right one."""
-    if poser.theme == Theme.WAITS:
-        if idle := sorted(picked - set(poser.answer)):
+    if puzzle.theme == Theme.WAITS:
+        if idle := sorted(picked - set(puzzle.answer)):
             return f"{idle[0]} does not complete your hand."
         return "Those belong, but there are more."
     (face,) = picked
-    if poser.theme == Theme.LIVE:
-        if face not in poser.live_waits:
+    if puzzle.theme == Theme.LIVE:
+        if face not in puzzle.live_waits:
             return f"{face} would not complete your hand."
-        return f"{face} still has {plural(poser.live_waits[face], 'live copy', 'live copies')}."
-    if poser.theme == Theme.WIN:
-        return f"{face} does not win. {fault_in(poser.hand.plus(face).arrange())}"
-    chosen = next(outlook for outlook in poser.outlooks if outlook.face == face)
-    return f"{_outcome(poser, chosen)} You can do better."
+        return f"{face} still has {plural(puzzle.live_waits[face], 'live copy', 'live copies')}."
+    if puzzle.theme == Theme.WIN:
+        return f"{face} does not win. {fault_in(puzzle.hand.plus(face).arrange())}"
+    chosen = next(outlook for outlook in puzzle.outlooks if outlook.face == face)
+    return f"{_outcome(puzzle, chosen)} You can do better."
 
 
-def verdict(poser: Poser) -> str:
-    if poser.theme == Theme.WAITS:
-        return f"The hand waits on {listing(poser.answer, 'or')}."
-    if poser.theme == Theme.LIVE:
-        return f"Every copy of {poser.answer[0]} is in sight, so none can be drawn."
-    return _outcome(poser, poser.outlooks[0])
+def verdict(puzzle: PuzzlePosition) -> str:
+    if puzzle.theme == Theme.WAITS:
+        return f"The hand waits on {listing(puzzle.answer, 'or')}."
+    if puzzle.theme == Theme.LIVE:
+        return f"Every copy of {puzzle.answer[0]} is in sight, so none can be drawn."
+    return _outcome(puzzle, puzzle.outlooks[0])
 
 
-def explanation(poser: Poser, tried: set[Tile]) -> list[Row]:
-    if poser.theme in (Theme.WAITS, Theme.WIN):
-        return _wins_with(poser, poser.answer)
-    if poser.theme == Theme.LIVE:
-        (dead,) = poser.answer
-        places = {"in your hand": poser.hand.tiles, "on the table": poser.table}
+def explanation(puzzle: PuzzlePosition, tried: set[Tile]) -> list[Row]:
+    if puzzle.theme in (Theme.WAITS, Theme.WIN):
+        return _wins_with(puzzle, puzzle.answer)
+    if puzzle.theme == Theme.LIVE:
+        (dead,) = puzzle.answer
+        places = {"in your hand": puzzle.hand.tiles, "on the table": puzzle.table}
         seen: list[Group] = [
             (place, [dead] * tiles.count(dead)) for place, tiles in places.items() if dead in tiles
         ]
-        return [("Your waits:", _with_live_copies(poser.live_waits)), (f"All the copies of {dead}:", seen)]
-    best, *others = poser.outlooks
+        return [("Your waits:", _with_live_copies(puzzle.live_waits)), (f"All the copies of {dead}:", seen)]
+    best, *others = puzzle.outlooks
     shown = [best, *([outlook for outlook in others if outlook.face in tried] or others)[:1]]
-    return [(_outcome(poser, outlook), _with_live_copies(outlook.helpers)) for outlook in shown]
+    return [(_outcome(puzzle, outlook), _with_live_copies(outlook.helpers)) for outlook in shown]
 
 
 def _with_live_copies(helpers: dict[Tile, int]) -> list[Group]:
     return [(f"{live} live", [face]) for face, live in helpers.items()]
 
 
-def _wins_with(poser: Poser, waits: tuple[Tile, ...]) -> list[Row]:
+def _wins_with(puzzle: PuzzlePosition, waits: tuple[Tile, ...]) -> list[Row]:
     """Faces that count the same and take the same place share a row."""
     alike: dict[object, list[Tile]] = {}
     for face in waits:
-        eye = poser.hand.plus(face).splits()[0].eye
-        alike.setdefault((poser.hand.rules.values(face), eye), []).append(face)
+        eye = puzzle.hand.plus(face).splits()[0].eye
+        alike.setdefault((puzzle.hand.rules.values(face), eye), []).append(face)
     return [
-        (f"With {listing(faces, 'or')}:", groups_of(poser.hand.plus(faces[0]).splits()[0]))
+        (f"With {listing(faces, 'or')}:", groups_of(puzzle.hand.plus(faces[0]).splits()[0]))
         for faces in alike.values()
     ]

@@ -1,7 +1,7 @@
 """Playing sensibly: keep your needs low, claim only what lowers them, and keep the tiles that have neighbours."""
 
 from ...engine.text.words import listing, plural
-from ..playing import Advice, Move, Tiles, check_view, without
+from ..four_players import Advice, Move, Tiles, check_view, without
 from .game import View
 from .hands import lacking, useful
 from .tiles import runs_with, spoken

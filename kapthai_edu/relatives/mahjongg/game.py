@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from ..playing import PLAYERS, Move, RelatedGame, Setup, Tiles, put, throw, without
+from ..four_players import PLAYERS, FourPlayerGame, Move, Setup, Tiles, face_down, put, throw, without
 from . import tiles
 from .hands import lacking
 
 HAND = 13
 KEPT_BACK = 14  # ours: the game is drawn when so few are left
-PRIORITY = ("win", "pung", "chow", "pass")
+PRIORITY = ("win", "pung", "chow")
 Shown = tuple[Tiles, ...]
 
 
@@ -40,13 +41,14 @@ class View(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Game(RelatedGame):
+class Game(FourPlayerGame):
     """
     >>> [len(hand) for hand in Game.deal(seed=1, first=0).hands]
     [14, 13, 13, 13]
     """
 
-    NAME, FORMAT, ALL_TILES, DICE = "Mah-jongg", "kapthai-mahjongg", tiles.ALL_TILES, 4
+    NAME, KEY, FORMAT = "Mah-jongg", "mahjongg", "kapthai-mahjongg"
+    ALL_TILES, DICE = tiles.ALL_TILES, 4
 
     wall: Tiles
     phase: str = "discard"  # or "draw", or "claim" while a discard is on offer
@@ -54,6 +56,9 @@ class Game(RelatedGame):
     discards: Tiles = ()
     events: tuple[Event, ...] = ()
     claims: tuple[Event, ...] = ()  # on the latest discard. They are secret until all have answered
+    outranked: tuple[
+        tuple[Event, Event], ...
+    ] = ()  # a claim and the one that beat it, until the loser moves again
     newest: str = ""  # the tile that was last drawn, or claimed for the win
 
     _read = staticmethod(tiles.read)
@@ -65,7 +70,7 @@ class Game(RelatedGame):
         return next(throws.index(max(throws)) for throws in rounds if throws.count(max(throws)) == 1)
 
     @classmethod
-    def _start(cls, setup: Setup) -> Game:
+    def start(cls, setup: Setup) -> Game:
         """East's two dice pick a wall. Its owner adds two more, and breaks it so many stacks from its right end."""
         mixed, dice, east = setup
         owner = (east + sum(dice[:2]) - 1) % PLAYERS
@@ -84,7 +89,26 @@ class Game(RelatedGame):
     def _next_first(self) -> int:
         return self.east if self.winner in (None, self.east) else (self.east + 1) % PLAYERS
 
-    def _claims_of(self, seat: int) -> list[Move]:
+    @property
+    def public_moves(self) -> int:
+        return len(self.events)
+
+    @property
+    def is_turn_secret(self) -> bool:
+        """Only a seat that could claim a discard is asked about it."""
+        return self.phase == "claim" and not self.is_over
+
+    def masked(self, open_seats: Collection[int]) -> Game:
+        is_seen = self.is_over or self.to_move in open_seats
+        return replace(
+            super().masked(open_seats),
+            wall=face_down(self.wall),
+            claims=(),
+            newest=self.newest if is_seen else "",
+            to_move=self.events[-1].seat if self.is_turn_secret and not is_seen else self.to_move,
+        )
+
+    def claims_open_to(self, seat: int) -> list[Move]:
         hand, (discarder, (_, (tile,))) = self.hands[seat], self.events[-1]
         wins = [Move("win")] if lacking(hand) == 1 and not lacking((*hand, tile)) else []
         pungs = [Move("pung", (tile,) * 3)] if hand.count(tile) >= 2 else []
@@ -96,14 +120,14 @@ class Game(RelatedGame):
         if self.is_over:
             return []
         if self.phase == "claim":
-            return [*self._claims_of(self.to_move), Move("pass")]
+            return [*self.claims_open_to(self.to_move), Move("pass")]
         if self.phase == "draw":
             return [Move("draw")]
         may_win = not (self.events and self.events[-1].move.action in ("pung", "chow"))
         wins = [Move("win")] if may_win and not lacking(hand) else []
         return wins + [Move("discard", (face,)) for face in dict.fromkeys(hand)]
 
-    def _objection(self, move: Move) -> str:
+    def objection(self, move: Move) -> str:
         if move.action == "win":
             return "That is not a win: a win is four sets and an eye."
         if self.phase == "claim":
@@ -114,46 +138,50 @@ class Game(RelatedGame):
 
     def _after(self, move: Move) -> Game:
         seat, hand = self.to_move, self.hands[self.to_move]
+        game = replace(self, outranked=tuple(pair for pair in self.outranked if pair[0].seat != seat))
         if self.phase == "claim":
-            return replace(self, claims=(*self.claims, Event(seat, move)))._ask_after(seat)
-        game = replace(self, events=(*self.events, Event(seat, move)))
+            return _asking_after(replace(game, claims=(*self.claims, Event(seat, move))), seat)
+        game = replace(game, events=(*self.events, Event(seat, move)))
         if move.action == "draw":
             hands = put(self.hands, seat, tiles.in_order([*hand, self.wall[0]]))
             return replace(game, hands=hands, wall=self.wall[1:], newest=self.wall[0], phase="discard")
         if move.action == "win":
             return replace(game, is_over=True, winner=seat)
         hands = put(self.hands, seat, without(hand, move.tiles))
-        return replace(
-            game, hands=hands, discards=self.discards + move.tiles, phase="claim", newest=""
-        )._ask_after(seat)
-
-    def _ask_after(self, seat: int) -> Game:
-        """Each player who could claim the discard is asked, in turn."""
-        discarder = self.events[-1].seat
-        while (seat := (seat + 1) % PLAYERS) != discarder:
-            if self._claims_of(seat):
-                return replace(self, to_move=seat)
-        # Ours: of two who claim it to win, the first in turn has it.
-        best = min(self.claims, key=lambda claim: PRIORITY.index(claim.move.action), default=None)
-        game = replace(self, claims=())
-        if best and best.move.action != "pass":
-            return game._hand_over(best)
-        if len(self.wall) <= KEPT_BACK:
-            return replace(game, is_over=True, to_move=discarder)
-        return replace(game, to_move=(discarder + 1) % PLAYERS, phase="draw", turn=self.turn + 1)
-
-    def _hand_over(self, claim: Event) -> Game:
-        (seat, move), tile = claim, self.discards[-1]
-        hands = put(self.hands, seat, tiles.in_order(without([*self.hands[seat], tile], move.tiles)))
-        game = replace(
-            self, hands=hands, discards=self.discards[:-1], events=(*self.events, claim), to_move=seat
+        return _asking_after(
+            replace(game, hands=hands, discards=self.discards + move.tiles, phase="claim", newest=""), seat
         )
-        if move.action == "win":
-            return replace(game, is_over=True, winner=seat, newest=tile)
-        shown = put(self.shown, seat, (*self.shown[seat], move.tiles))
-        return replace(game, shown=shown, phase="discard", turn=self.turn + 1)
 
     def _view(self, seat: int, moves: tuple[Move, ...], luck: int) -> View:
         return View(
             seat, self.hands[seat], self.shown, self.discards, len(self.wall), self.events, moves, luck
         )
+
+
+def _asking_after(game: Game, seat: int) -> Game:
+    """Turn to the next player who could claim the discard. When all have answered, settle their claims."""
+    discarder = game.events[-1].seat
+    while (seat := (seat + 1) % PLAYERS) != discarder:
+        if game.claims_open_to(seat):
+            return replace(game, to_move=seat)
+    # Ours: of two who claim it to win, the first in turn has it.
+    calls = sorted(
+        (it for it in game.claims if it.move.action != "pass"), key=lambda it: PRIORITY.index(it.move.action)
+    )
+    game = replace(game, claims=(), outranked=(*game.outranked, *((lost, calls[0]) for lost in calls[1:])))
+    if calls:
+        return _handed_over(game, calls[0])
+    if len(game.wall) <= KEPT_BACK:
+        return replace(game, is_over=True, to_move=discarder)
+    return replace(game, to_move=(discarder + 1) % PLAYERS, phase="draw", turn=game.turn + 1)
+
+
+def _handed_over(game: Game, claim: Event) -> Game:
+    """Give the latest discard to the seat that claimed it."""
+    (seat, move), tile = claim, game.discards[-1]
+    hands = put(game.hands, seat, tiles.in_order(without([*game.hands[seat], tile], move.tiles)))
+    game = replace(game, hands=hands, discards=game.discards[:-1], events=(*game.events, claim), to_move=seat)
+    if move.action == "win":
+        return replace(game, is_over=True, winner=seat, newest=tile)
+    shown = put(game.shown, seat, (*game.shown[seat], move.tiles))
+    return replace(game, shown=shown, phase="discard", turn=game.turn + 1)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
-from ..playing import Tiles, without
+from ..four_players import Tiles, without
 from .tiles import COPIES, FACES, PLACE, read, runs_with
 
 SETS, WHOLE_HAND = 4, 14

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...engine.text.arguments import list_of
 from ...engine.text.words import plural, quoted
-from ..playing import Tiles
+from ..four_players import Tiles
 
 SUITS = {"m": "myriads", "p": "dots", "s": "bamboos"}
 HONOURS = ("East", "South", "West", "North", "white dragon", "green dragon", "red dragon")

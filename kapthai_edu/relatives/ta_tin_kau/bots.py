@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...engine.tiles import CIVIL, ONE_SET, Tile
-from ..playing import Advice, Move, Tiles, check_view, without
+from ..four_players import Advice, Move, Tiles, check_view, without
 from . import tricks
 from .game import HAND, View
 

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from math import comb
 
 from ...engine.tiles import CIVIL, MILITARY, ONE_SET
-from ..playing import Tiles
+from ..four_players import Tiles
 from .bots import unsure
 from .game import HAND
 from .tricks import FAMILIES, in_order

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from ...engine.deal import DICE, leader_after
 from ...engine.text.arguments import list_of, whole_number
 from ...engine.text.words import plural
 from ...engine.tiles import ONE_SET
-from ..playing import PLAYERS, Move, RelatedGame, Setup, Tiles, put, throw, without
+from ..four_players import PLAYERS, FourPlayerGame, Move, Setup, Tiles, face_down, put, throw, without
 from . import tricks
 
 HAND = 8
@@ -76,13 +76,14 @@ class View(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Game(RelatedGame):
+class Game(FourPlayerGame):
     """
     >>> Game.deal(seed=1).play_out(lambda view: view.moves[0]).is_over
     True
     """
 
-    NAME, FORMAT, ALL_TILES, DICE = "Ta t'in kau", "kapthai-ta-tin-kau", tuple(ONE_SET), DICE
+    NAME, KEY, FORMAT = "Ta t'in kau", "ta-tin-kau", "kapthai-ta-tin-kau"
+    ALL_TILES, DICE = tuple(ONE_SET), DICE
 
     plays: tuple[Play, ...] = ()
     stacks: tuple[int, ...] = (0,) * PLAYERS
@@ -95,7 +96,7 @@ class Game(RelatedGame):
         return leader_after(sum(throw(seed, 0, DICE)), PLAYERS)
 
     @classmethod
-    def _start(cls, setup: Setup) -> Game:
+    def start(cls, setup: Setup) -> Game:
         hands = tuple(tricks.in_order(setup.mixed[HAND * seat :][:HAND]) for seat in range(PLAYERS))
         return cls(setup=setup, hands=hands, to_move=setup.first)
 
@@ -133,7 +134,7 @@ class Game(RelatedGame):
         higher = [] if self._is_barred() else [tiles for tiles in choices if tricks.beats(tiles, best)]
         return [*(Move("play", tiles) for tiles in higher), *(Move("hide", tiles) for tiles in choices)]
 
-    def _objection(self, move: Move) -> str:
+    def objection(self, move: Move) -> str:
         if move.action not in ("play", "hide"):
             return "A move is 'play' or 'hide', and then the tiles, such as 'play 6-6 6-3'."
         if lacking := without(move.tiles, self.hands[self.to_move]):
@@ -163,9 +164,16 @@ class Game(RelatedGame):
         )
         return game if hands[taker] else replace(game, is_over=True, winner=taker, turn=self.turn)
 
-    def _view(self, seat: int, moves: tuple[Move, ...], luck: int) -> View:
-        plays = tuple(
-            play if play.is_up or play.seat == seat else play._replace(tiles=(None,) * len(play.tiles))
-            for play in self.plays
+    def _plays_seen_by(self, seats: Collection[int]) -> tuple[Play, ...]:
+        return tuple(
+            it if it.is_up or it.seat in seats else it._replace(tiles=face_down(it.tiles))
+            for it in self.plays
         )
-        return View(seat, self.hands[seat], plays, self.stacks, self.banker, moves, luck)
+
+    def _view(self, seat: int, moves: tuple[Move, ...], luck: int) -> View:
+        return View(
+            seat, self.hands[seat], self._plays_seen_by([seat]), self.stacks, self.banker, moves, luck
+        )
+
+    def masked(self, open_seats: Collection[int]) -> Game:
+        return replace(super().masked(open_seats), plays=self._plays_seen_by(open_seats))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...engine.text.arguments import list_of
 from ...engine.text.words import plural, quoted
 from ...engine.tiles import CIVIL, FACES, MILITARY, Suit, Tile, read_tiles
-from ..playing import PLAYERS, Tiles
+from ..four_players import PLAYERS, Tiles
 
 # From the highest down: a civil tile, with the military tiles of so many pips.
 FAMILIES = [(Tile(6, 6), 9), (Tile(1, 1), 8), (Tile(4, 4), 7), (Tile(3, 1), 5)]
@@ -114,6 +114,7 @@ def taker(plays: Iterable[Any]) -> int:
             f"plays must be a list with each player's tiles, such as {example}, not {quoted(plays)}."
         )
     played, best = list(map(read, listed)), 0
+    read([tile for tiles in played for tile in tiles])  # they must all come from one set
     if played[0] not in LEADS:
         raise ValueError(why_no_lead(played[0]))
     for place, tiles in enumerate(played):

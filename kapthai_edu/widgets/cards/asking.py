@@ -2,7 +2,7 @@
 
 import re
 
-from ...course.checks import any_key_of
+from ...classroom.problem_sets.checks import any_key_of
 from ...learning.lesson_questions import question_named
 from ...learning.problem_keys import question_for
 from ...learning.question import Question

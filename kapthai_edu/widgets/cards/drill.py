@@ -63,7 +63,7 @@ class Drill(QuestionCard, Remembering):
 
     def _main_button(self) -> ipywidgets.Widget:
         """One button checks and then goes on, so that the keyboard's focus can stay on it."""
-        button = self._controls.button("Check", "onward", style="main")
+        button = self._controls.button("Check", self._do_onward, style="main")
         self._controls.following(
             button, description=lambda: "Next question" if self._is_answered else "Check"
         )
@@ -72,7 +72,7 @@ class Drill(QuestionCard, Remembering):
     def _parts(self) -> list[ipywidgets.Widget]:
         titles = {kind: title for kind, (title, _) in KINDS.items()}
         return [
-            bar(self._controls.menu("Drill", lambda: titles, lambda: self._drill, "kind")),
+            bar(self._controls.menu("Drill", lambda: titles, lambda: self._drill, self._do_kind)),
             *super()._parts(),
         ]
 

@@ -4,14 +4,14 @@ import ipywidgets
 from markupsafe import Markup
 
 from ..._files import fill_folder, unused_path
-from ...course import set_problems
+from ...classroom.problem_sets import set_problems
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import listing
 from ...work import hand_ins
 from ...work.folders import as_record, folder_of
 from ...work.record import Record
 from ..confirming import Confirming
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import para
 from ..surface import Surface
 
@@ -57,14 +57,17 @@ class HandIn(Confirming):
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-        name = controls.text_box("Your full name", lambda: self._name, "type", is_live=False)
+        name = controls.text_box("Your full name", lambda: self._name, self._do_type, is_live=False)
         return [
             self._surface,
             controls.words(lambda: para(self._reply, "kt-right")),  # below, it might be off the screen
             self._query_box(),
-            bar(name, controls.button("Hand in", "answer", style="main")),
+            bar(name, controls.button("Hand in", self._do_answer, style="main")),
             self._alert(),
         ]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"answer": self._do_answer}
 
     def _do_type(self, name: str) -> None:
         self._typed = name

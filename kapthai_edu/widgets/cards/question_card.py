@@ -6,10 +6,10 @@ from typing import Any
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
 from ...draw.markup import joined, tag
 from ...draw.objects import show
 from ...draw.picture import Picture
+from ...draw.tiles.layouts import groups_picture
 from ...engine import Tile
 from ...engine.rules import USUAL_RULES
 from ...engine.tiles import any_tile, any_tiles
@@ -18,7 +18,7 @@ from ...learning.question import CLICKED, Question
 from ...work import answers
 from ...work.facts import Answer
 from ...work.record import Record
-from ..controls import bar, close_with_parts
+from ..controls import Action, bar, close_with_parts
 from ..html_parts import felt, palette, para, picture, tile, tile_row
 from ..panel import Panel
 from ..settings import Outcome
@@ -43,12 +43,15 @@ class QuestionCard(Panel):
 
     def answer(self, given: object) -> bool:
         """Answer as if by typing, and say whether that is right."""
-        self._act("answer", str(given))
+        self._act(self._do_answer, str(given))
         return bool(self.is_right)
 
     def _pose(self, question: Question) -> None:
         self._question, self._kind = question, question.key.kind
         self._hold("")
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"pick": self._do_pick, "answer": self._do_answer}
 
     def _do_catch_up(self) -> None:
         """Show any answer that has been given in another tab."""
@@ -119,7 +122,7 @@ class QuestionCard(Panel):
 
     def _main_button(self) -> ipywidgets.Widget:
         return self._controls.only_if(
-            self._needs_check, self._controls.button("Check", "check", style="main")
+            self._needs_check, self._controls.button("Check", self._do_check, style="main")
         )
 
     def _parts(self) -> list[ipywidgets.Widget]:
@@ -127,7 +130,7 @@ class QuestionCard(Panel):
         self._buttons: list[ipywidgets.Button] = []
         self._field = []
         if self._is_typed():
-            self._field = [controls.text_box("Your answer", lambda: self.given, "type", is_live=True)]
+            self._field = [controls.text_box("Your answer", lambda: self.given, self._do_type, is_live=True)]
         self._main = self._main_button()
         inputs = controls.following(
             bar(), children=lambda: (*self._field, *self._choice_buttons(), self._main)
@@ -141,12 +144,12 @@ class QuestionCard(Panel):
             for button in self._buttons:
                 close_with_parts(button)
             self._buttons = [
-                self._controls.button(words, "choose", place) for place, words in enumerate(choices)
+                self._controls.button(words, self._do_choose, place) for place, words in enumerate(choices)
             ]
         chosen = self._verdict().reading.spelling if choices else ""
         for place, button in enumerate(self._buttons):
             is_chosen = chosen in (str(place), TRUTHS[button.description] if self._kind == "truth" else None)
-            button._dom_classes = ["kt-chosen"] if is_chosen else []
+            (button.add_class if is_chosen else button.remove_class)("kt-chosen")
         return self._buttons
 
     def _do_choose(self, place: int) -> None:

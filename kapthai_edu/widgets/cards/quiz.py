@@ -46,9 +46,9 @@ class Quiz(QuestionCard):
         self._place = 0
         super().__init__(WHO, as_record(record))
         if student := preferences.recall(self._record, self._plan.title, ""):
-            self._act("answer", student)
+            self._act(self._do_answer, student)
         elif self._record.name:
-            self._act("type", self._record.name)
+            self._act(self._do_type, self._record.name)
 
     @property
     def _is_last(self) -> bool:
@@ -61,7 +61,7 @@ class Quiz(QuestionCard):
             return "Hand in" if self._is_last else "Next question"
 
         button = self._controls.following(
-            self._controls.button("Start", "check", style="main"), description=label
+            self._controls.button("Start", self._do_check, style="main"), description=label
         )
         return self._controls.only_if(lambda: self.is_right is not None or self._needs_check(), button)
 
@@ -72,7 +72,9 @@ class Quiz(QuestionCard):
             self._field[0], description=lambda: "Your answer" if self._student else "Your full name"
         )
         controls.only_if(lambda: self._is_typed() and self.is_right is None, self._field[0])
-        rename = controls.only_if(lambda: self._student, controls.button("That is not my name", "rename"))
+        rename = controls.only_if(
+            lambda: self._student, controls.button("That is not my name", self._do_rename)
+        )
         notes = controls.words(
             lambda: para(self._handed_in, "kt-note") + para(self._whose_page(), "kt-quiet")
         )

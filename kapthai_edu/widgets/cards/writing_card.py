@@ -26,7 +26,7 @@ class WritingCard(Panel):
 
     def answer(self, given: object) -> bool:
         """Write as if by typing, and say whether it was kept."""
-        self._act("write", str(given))
+        self._act(self._do_write, str(given))
         return self._is_saved()
 
     def _is_saved(self) -> bool:
@@ -36,7 +36,7 @@ class WritingCard(Panel):
         controls = self._controls
         return [
             self._surface,
-            controls.text_area("Your answer", lambda: self.given, "write"),
+            controls.text_area("Your answer", lambda: self.given, self._do_write),
             controls.words(self._tally),
             self._alert(),
         ]

@@ -13,18 +13,18 @@ from markupsafe import Markup
 
 from ..._files import as_path
 from ...classroom.class_files import File, files_in
+from ...classroom.courses.teachers_scheme import scheme_here
 from ...classroom.markbook import doubts, intake, reports
 from ...classroom.markbook.book import Markbook
 from ...classroom.markbook.dropped import Dropped
 from ...classroom.markbook.open_class import OpenClass
 from ...classroom.markbook.owners import TO_ASK
 from ...classroom.markbook.shelf import Shelf
-from ...course.teachers_scheme import scheme_here
 from ...engine.text.arguments import truth
 from ...engine.text.words import plural
 from ...learning.names import as_a_file_name, tidy
-from ..confirming import Confirming
-from ..controls import bar
+from ..confirming import MOST_REPLIES, Confirming
+from ..controls import Action, bar
 from ..html_parts import para
 from ..surface import Desk
 from . import pages
@@ -32,7 +32,8 @@ from .marking_page import MarkingPage, Place
 from .stuck_page import StuckPage, chart_of
 
 FILES, STUCK, DOUBTS, MARK, DOWNLOAD = PAGES = ("Files", "Who is stuck", "Doubts", "Mark", "Download")
-FOLLOW_EVERY, FIRST_TITLE = 10_000, "My class"
+FOLLOW_EVERY, FIRST_TITLE, NEW_TITLE = 10_000, "My class", "New class"
+TO_UNDO = 'To undo that, open the set under Files, and press "Not theirs".'
 Fields = Mapping[str, str]
 
 
@@ -102,8 +103,8 @@ class ClassView(Confirming):
         for name in ("_stuck", "_marking"):
             self.__dict__.pop(name, None)
 
-    def _carry_out(self, action: str, *values: Any) -> None:
-        self._news = self._news if action in ("tick", "catch_up") else ""
+    def _carry_out(self, action: Action, *values: Any) -> None:
+        self._news = self._news if action in (self._do_tick, self._do_catch_up) else ""
         try:
             self._class.catch_up()
             super()._carry_out(action, *values)
@@ -137,35 +138,39 @@ class ClassView(Confirming):
                 return ("kt-chosen",) if page == self._page else ()
 
             return controls.following(
-                controls.button(page, "set", "_page", page), description=words, _dom_classes=styles
+                controls.button(page, self._do_set, "_page", page), description=words, _dom_classes=styles
             )
 
         def hiding() -> ipywidgets.Widget:
-            return controls.tick_box("Hide names", lambda: self._hides_names, "set", "_hides_names")
+            return controls.tick_box("Hide names", lambda: self._hides_names, self._do_set, "_hides_names")
 
         classes = controls.menu(
             "Class",
             lambda: {key: it.title for key, it in self._books().items()},
             lambda: self._class.book.id,
-            "choose",
+            self._do_choose,
         )
-        topics = controls.menu("Show", lambda: self._stuck.topics, lambda: self._stuck.topic, "set", "_topic")
+        topics = controls.menu(
+            "Show", lambda: self._stuck.topics, lambda: self._stuck.topic, self._do_set, "_topic"
+        )
         following = [
-            controls.tick_box("Follow live", lambda: self._follows, "set", "_follows"),
-            controls.button("Refresh", "read"),
+            controls.tick_box("Follow live", lambda: self._follows, self._do_set, "_follows"),
+            controls.button("Refresh", self._do_tick),
         ]
         return [
             bar(classes, *map(tab, PAGES)),
             on(
                 FILES,
-                controls.text_box("Its name", lambda: self._class.book.title, "rename", is_live=False),
-                controls.button("New class", "new_class"),
-                controls.button("Delete this class", "delete"),
+                controls.text_box("Its name", lambda: self._class.book.title, self._do_rename, is_live=False),
+                controls.button("New class", self._do_new_class),
+                controls.button("Delete this class", self._do_delete),
             ),
             on(STUCK, topics, hiding(), *(following if self._folder else [])),
             on(
                 MARK,
-                controls.menu("Problem", lambda: self._marking.piles, lambda: self._marking.pile, "pile"),
+                controls.menu(
+                    "Problem", lambda: self._marking.piles, lambda: self._marking.pile, self._do_pile
+                ),
                 hiding(),
             ),
             self._query_box(),
@@ -194,21 +199,34 @@ class ClassView(Confirming):
     def _delay(self) -> int:
         return FOLLOW_EVERY if self._follows and self._page == STUCK else 0
 
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {
+            "open": self._do_open,
+            "ask_whose": self._do_ask_whose,
+            "settle": self._do_settle,
+            "aim": self._do_aim,
+            "go_on": self._do_go_on,
+            "look_through": self._do_look_through,
+            "model": self._do_model,
+            "mark": self._do_mark,
+            "download": self._do_download,
+        }
+
     def _do_set(self, name: str, value: object) -> None:
         setattr(self, name, value)
 
-    def _do_read(self) -> None:
+    def _do_tick(self) -> None:
         self._topic = self._stuck.topic
         if self._folder and self._folders_class:
             self._folders_class.follow(_read(self._folder), str(self._folder))
 
-    _do_tick = _do_read
-
     def _do_choose(self, book_id: str) -> None:
-        self._open(self._books()[book_id])
+        self._open(book := self._books()[book_id])
+        if self._shelf.path_of(book).exists():
+            self._shelf.save(book)  # so that a reload opens at it
 
     def _do_new_class(self) -> None:
-        self._open(self._shelf.new("New class"))
+        self._open(self._shelf.new(NEW_TITLE))
 
     def _do_rename(self, typed: str) -> None:
         if (
@@ -242,14 +260,14 @@ class ClassView(Confirming):
         if known:
             others = [known] if known.id != here.id else []
         else:
-            others = [] if dropped.has_the_names_of(here) else list(filter(dropped.has_the_names_of, books))
+            others = [book for book in books if book.id != here.id and dropped.has_the_names_of(book)]
         if not (others or dropped.has_other_names_than(here)):
             return self._take(dropped, here)
-        homes = {f"In {book.title}": book for book in others} or {
-            "In a new class": self._shelf.new("New class")
+        homes = {f"In {book.title}": book for book in others[: MOST_REPLIES - 2]} or {
+            "In a new class": self._shelf.new(NEW_TITLE)
         }
         self._ask(
-            "These look like the files of another class. Where do they belong?",
+            "These may be the files of another class. Where do they belong?",
             {
                 words: partial(self._take, dropped, book)
                 for words, book in (homes | {f"In {here.title}": here}).items()
@@ -260,6 +278,8 @@ class ClassView(Confirming):
         if book.id != self._class.book.id:
             self._open(book)
         self._class.catch_up()
+        if dropped.roster and self._class.book.title.startswith(NEW_TITLE):
+            self._class.book.title = self._shelf.new(tidy(Path(dropped.roster.name).stem) or NEW_TITLE).title
         self._news, self._place = " ".join([self._news, *self._class.take(dropped)]).strip(), Place()
 
     def _do_ask_whose(self, code: str) -> None:
@@ -271,6 +291,11 @@ class ClassView(Confirming):
         if not fields.get("value") and not fields["code"].startswith("column"):
             raise ValueError("Choose or type an answer first.")
         self._class.settle(fields["code"], fields["value"])
+        marks = self._class.marks
+        if (entry := marks.files.get(fields["code"].removeprefix("file-"))) and marks.versions_of(entry)[1:]:
+            self._news = (
+                f"{marks.label_of(entry)} now has several files for this, and the latest counts. {TO_UNDO}"
+            )
 
     def _do_aim(self, fields: Fields) -> None:
         """Points that were left as they were go with the old column."""
@@ -297,6 +322,13 @@ class ClassView(Confirming):
         if not (entry := self._class.marks.files.get(code)):
             raise ValueError("That answer is not in this class, so its mark was not kept.")
         place = Place((entry.work, problem), code)
+        if (
+            how == "marked"
+            and not fields["mark"].strip()
+            and entry.results[problem].mark is None
+            and not fields["comment"].strip()
+        ):
+            raise ValueError("Type a mark first. To leave this answer for later, press Next.")
         if how == "marked" or fields["shown"] != f"{fields['mark']} {fields['comment']}":
             mark, comment = self._page_at(place).as_meant(fields["mark"], fields["comment"])
             with self._class.changing():

@@ -14,7 +14,7 @@ from ...classroom.markbook.results import Marked, title_of
 from ...classroom.markbook.roster import Roster
 from ...classroom.sheets import as_read
 from ...draw.markup import grid, joined, tag
-from ...engine.text.words import listing, plural
+from ...engine.text.words import plural
 from ..html_parts import heading, para
 from .forms import box, button, choice, form, press
 
@@ -74,7 +74,7 @@ def _files_for(work: str, group: list[Marked], marks: ClassMarks) -> Iterator[Ma
     yield tag(
         "details",
         tag("summary", f"{title_of(work)}: {len(group)} in", f", {len(missing)} missing" * bool(missing)),
-        para(f"Missing: {listing(missing[:MOST_ROWS])}.") if missing else None,
+        para(f"Missing: {'; '.join(missing[:MOST_ROWS])}.") if missing else None,
         grid(["Student", "Score", "Files, the latest first"], map(row, in_order[:MOST_ROWS])),
         para(f"The gradebook has all {len(group):,}.", "kt-quiet") if group[MOST_ROWS:] else None,
     )
@@ -95,7 +95,11 @@ def doubts_page(open_class: OpenClass) -> Markup:
 
 def _doubt(doubt: Doubt) -> Markup:
     replies = [
-        form("settle", *(button(words, "value", it) for it, words in doubt.likely.items()), code=doubt.code)
+        form(
+            "settle",
+            *(button(words[0].upper() + words[1:], "value", it) for it, words in doubt.likely.items()),
+            code=doubt.code,
+        )
     ]
     if doubt.others:
         everyone = choice(

@@ -28,7 +28,7 @@ def _bots_games() -> Any:
 
 
 def chart_of(record: ClassRecord) -> Any:
-    from ...draw.class_games import class_games_chart
+    from ...draw.charts.class_games import class_games_chart
 
     if not record.games():
         raise ValueError("Nobody has finished a game for four under the usual rules yet.")

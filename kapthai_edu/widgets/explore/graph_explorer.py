@@ -8,13 +8,13 @@ import traitlets
 from markupsafe import Markup
 
 from ...analysis.counting.graphs import families, pair_graph
-from ...draw.graphs import graph_picture
+from ...draw.tiles.graphs import graph_picture
 from ...engine import Rules
 from ...engine.rules import as_rules
 from ...engine.text.words import listing, plural
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import LARGEST_TARGET, bar
+from ..controls import LARGEST_TARGET, Action, bar
 from ..html_parts import captioned, para, picture, svg_button
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
@@ -54,16 +54,19 @@ class GraphExplorer(Remembering):
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
         form = bar(
-            *controls.rule_menus(lambda: self.rules, ["tiles", "four_two"]),
+            *controls.rule_menus(lambda: self.rules, ["tiles", "four_two"], self._do_rule),
             controls.slider(
                 "Target",
                 2,
                 lambda: max(LARGEST_TARGET, self.rules.target),
                 lambda: self.rules.target,
-                "target",
+                self._do_target,
             ),
         )
         return [form, self._surface, self._alert()]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"face": self._do_face}
 
     def _do_face(self, name: str) -> None:
         face = next((node for node in self.graph if str(node) == name), None)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ...analysis.counting.breakdowns import Breakdown
 from ...analysis.counting.hand_sets import Hands
-from ...draw.hand_sets import breakdown_chart, chance_in_words
+from ...draw.charts.hand_sets import breakdown_chart, chance_in_words
 from ...draw.markup import joined, tag
 from ...engine import Rules, Tile
 from ...engine.captions import groups_of
@@ -19,7 +19,7 @@ from ...engine.text.words import plural
 from ...engine.winning import without
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import SETS, bar
+from ..controls import SETS, Action, bar
 from ..html_parts import felt, heading, palette, para, tile, tile_groups
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Outcome, Setting
@@ -33,7 +33,9 @@ IMPORTS = "from kapthai_edu import Rules, analysis"
 def _countable(counter: "HandCounter", rules: Rules | None) -> Rules:
     rules = as_rules(rules)
     rules.check_dominoes()
-    len(counter._under(rules).found)  # a question that is past a limit is refused before anything changes
+    len(
+        counter.question_under(rules).found
+    )  # a question that is past a limit is refused before anything changes
     return rules
 
 
@@ -68,7 +70,7 @@ class HandCounter(Remembering):
     def result(self) -> Hands | Breakdown:
         return self._query.answer
 
-    def _under(self, rules: Rules) -> Query:
+    def question_under(self, rules: Rules) -> Query:
         """The same question, less any tiles and needs that these rules do not have."""
         query = self._query
         held, lacking = (
@@ -79,7 +81,7 @@ class HandCounter(Remembering):
 
     @traitlets.observe("rules")
     def _follow(self, _change: object) -> None:
-        self._query = self._under(self.rules)
+        self._query = self.question_under(self.rules)
 
     def _ask(self, **changes: Any) -> None:
         query = replace(self._query, **changes)
@@ -89,8 +91,8 @@ class HandCounter(Remembering):
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
 
-        def menu(label: str, name: str, options: Any) -> ipywidgets.Dropdown:
-            return controls.menu(label, options, lambda: getattr(self._query, name), name)
+        def menu(label: str, name: str, options: Any, action: Action) -> ipywidgets.Dropdown:
+            return controls.menu(label, options, lambda: getattr(self._query, name), action)
 
         def sizes() -> dict[bool, str]:
             full = self.rules.hand_size
@@ -101,29 +103,35 @@ class HandCounter(Remembering):
                 name: name for name in SPLITS if name != "waits" or self._query.is_short
             }
 
-        waits = menu("Waits", "waits", lambda: [ANY, *range(MOST_WAITS + 1)])
+        waits = menu("Waits", "waits", lambda: [ANY, *range(MOST_WAITS + 1)], self._do_waits)
         return [
             bar(
-                *controls.rule_menus(lambda: self.rules, ["tiles", "hand_size", "target", "four_two"]),
-                controls.menu("Sets", lambda: SETS, lambda: self.rules.sets, "rule", "sets"),
+                *controls.rule_menus(
+                    lambda: self.rules, ["tiles", "hand_size", "target", "four_two"], self._do_rule
+                ),
+                controls.menu("Sets", lambda: SETS, lambda: self.rules.sets, self._do_rule, "sets"),
             ),
             bar(
-                menu("Hands of", "is_short", sizes),
-                menu("Needs", "needs", lambda: [ANY, *range(self.rules.hand_size + 1)]),
+                menu("Hands of", "is_short", sizes, self._do_is_short),
+                menu("Needs", "needs", lambda: [ANY, *range(self.rules.hand_size + 1)], self._do_needs),
                 controls.only_if(lambda: self._query.is_short, waits),
-                menu("Split by", "split", splits),
-                controls.menu("A click adds", lambda: CLICKS, lambda: self._click, "click"),
+                menu("Split by", "split", splits, self._do_split),
+                controls.menu("A click adds", lambda: CLICKS, lambda: self._click, self._do_click),
             ),
             self._surface,
             self._alert(),
             controls.words(self._illustration),
             bar(
                 controls.only_if(
-                    lambda: not self._query.split, controls.button("Other examples", "more", style="repeats")
+                    lambda: not self._query.split,
+                    controls.button("Other examples", self._do_more, style="repeats"),
                 ),
-                controls.button("Clear the tiles", "clear"),
+                controls.button("Clear the tiles", self._do_clear),
             ),
         ]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"add": self._do_add, "remove": self._do_remove}
 
     def _do_rule(self, name: str, value: object) -> None:
         self.rules = self.rules.but(**{name: value})

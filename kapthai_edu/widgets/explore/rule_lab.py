@@ -16,8 +16,8 @@ from ...work.folders import as_record
 from ...work.record import Record
 from ..controls import OPTION_NAMES, SETS, bar, column
 from ..html_parts import heading, para
-from ..play.table import Table
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
+from ..table.table import Table
 
 SIDES = ("A", "B")
 
@@ -91,15 +91,17 @@ class RuleLab(Remembering):
             return self.rules[side]
 
         menus = bar(
-            controls.menu("Players", lambda: players, lambda: rules().players, "rule", side, "players"),
-            controls.menu("Sets", lambda: SETS, lambda: rules().sets, "rule", side, "sets"),
-            *controls.rule_menus(rules, OPTION_NAMES, side),
+            controls.menu(
+                "Players", lambda: players, lambda: rules().players, self._do_rule, side, "players"
+            ),
+            controls.menu("Sets", lambda: SETS, lambda: rules().sets, self._do_rule, side, "sets"),
+            *controls.rule_menus(rules, OPTION_NAMES, self._do_rule, side),
         )
-        play = controls.button(f"Play this: {SIDES[side]}", "sit", side)
+        play = controls.button(f"Play this: {SIDES[side]}", self._do_sit, side)
         return column(controls.words(lambda: heading(f"Rules {SIDES[side]}")), menus, bar(play))
 
     def _parts(self) -> list[ipywidgets.Widget]:
-        play = self._controls.button("Play games under both", "play")
+        play = self._controls.button("Play games under both", self._do_play)
         return [bar(self._form(0), self._form(1)), self._surface, bar(play), self._alert()]
 
     def _do_play(self) -> None:
@@ -108,7 +110,7 @@ class RuleLab(Remembering):
     def _do_sit(self, side: int) -> None:
         table = Table(self.rules[side], record=self._record)
         if table.game.rules != self.rules[side]:  # it was set up another way, and left
-            table._act("start_over")
+            table.start_over()
         self._show_guest(table)
 
     def _do_rule(self, side: int, name: str, value: object) -> None:

@@ -7,14 +7,14 @@ import traitlets
 from markupsafe import Markup
 
 from ...analysis.counting.structures import Structure, structures
+from ...draw.charts.structure_map import structure_map
 from ...draw.picture import Picture
-from ...draw.structure_map import structure_map
 from ...engine import Rules
 from ...engine.captions import groups_of
 from ...engine.rules import as_rules
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import captioned, felt, para, picture, tile, tile_groups
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
@@ -73,22 +73,25 @@ class StructureBrowser(Remembering):
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-        larger = controls.button("‹ Larger", "move", -1, style="repeats")
-        smaller = controls.button("Smaller ›", "move", +1, style="repeats")
+        larger = controls.button("‹ Larger", self._do_move, -1, style="repeats")
+        smaller = controls.button("Smaller ›", self._do_move, +1, style="repeats")
         return [
             bar(
-                controls.menu("A box's area is", lambda: WEIGHTS, lambda: self._weight, "weight"),
-                *controls.rule_menus(lambda: self.rules, ["four_two", "hand_size", "target"]),
+                controls.menu("A box's area is", lambda: WEIGHTS, lambda: self._weight, self._do_weight),
+                *controls.rule_menus(lambda: self.rules, ["four_two", "hand_size", "target"], self._do_rule),
             ),
             self._surface,
             bar(
                 controls.following(larger, disabled=lambda: self._rank == 0),
                 controls.following(smaller, disabled=lambda: self._rank == len(self._all) - 1),
-                controls.button("Other examples", "more", style="repeats"),
+                controls.button("Other examples", self._do_more, style="repeats"),
             ),
             controls.words(self._details),
             self._alert(),
         ]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"choose": self._do_choose}
 
     def _do_choose(self, rank: int | str) -> None:
         self._rank, self._examples = max(0, min(int(rank), len(self._all) - 1)), 0

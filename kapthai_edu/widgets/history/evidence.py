@@ -9,14 +9,14 @@ import ipywidgets
 from markupsafe import Markup
 
 from ..._files import fingerprint
-from ...draw.charts import Chart
+from ...draw.charts.figures import Chart
+from ...draw.charts.themes import themed
 from ...draw.markup import tag
-from ...draw.themes import themed
 from ...engine.text.words import plural
 from ...history.records import CERTAINTIES, History, as_history
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import para
 from ..remembering import Choices, Remembering
 from .citations import sources_of
@@ -88,12 +88,18 @@ class Evidence(Remembering):
 
         return [
             bar(
-                *(controls.tick_box(mark, partial(is_shown, mark), "certainty", mark) for mark in CERTAINTIES)
+                *(
+                    controls.tick_box(mark, partial(is_shown, mark), self._do_certainty, mark)
+                    for mark in CERTAINTIES
+                )
             ),
-            bar(*self._own_controls(), controls.menu("Open", names, self._place_opened, "open")),
+            bar(*self._own_controls(), controls.menu("Open", names, self._place_opened, self._do_open)),
             self._surface,
             self._alert(),
         ]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"open": self._do_open}
 
     def _do_certainty(self, mark: str, is_shown: bool) -> None:
         self._certainties = self._certainties | {mark} if is_shown else self._certainties - {mark}

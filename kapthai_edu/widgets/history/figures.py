@@ -5,10 +5,10 @@ from typing import Any
 
 import ipywidgets
 
-from ...draw.charts import Chart
-from ...draw.family_tree import tree_chart
-from ...draw.timeline import timeline_chart
-from ...draw.trait_matrix import finding, traits_chart
+from ...draw.charts.figures import Chart
+from ...draw.history.family_tree import tree_chart
+from ...draw.history.timeline import timeline_chart
+from ...draw.history.trait_matrix import finding, traits_chart
 from ...engine.text.words import plural
 from ...history.records import Event
 from ..remembering import Choices
@@ -43,7 +43,7 @@ class Timeline(Evidence):
         return timeline_chart(self._items(), self._since, self._opened)
 
     def _own_controls(self) -> list[ipywidgets.Widget]:
-        return [self._controls.tick_box(f"Only since {RECENT}", lambda: bool(self._since), "zoom")]
+        return [self._controls.tick_box(f"Only since {RECENT}", lambda: bool(self._since), self._do_zoom)]
 
     def _choices(self) -> Choices:
         return super()._choices() | {"is_zoomed": bool(self._since)}
@@ -81,7 +81,9 @@ class FamilyTree(Evidence):
             return account not in self._hidden
 
         tick_box = self._controls.tick_box
-        return [tick_box(words, partial(is_shown, key), "account", key) for key, words in ACCOUNTS.items()]
+        return [
+            tick_box(words, partial(is_shown, key), self._do_account, key) for key, words in ACCOUNTS.items()
+        ]
 
     def _choices(self) -> Choices:
         return super()._choices() | {"hidden": sorted(self._hidden)}
@@ -126,10 +128,10 @@ class TraitMatrix(Evidence):
 
         return [
             *(
-                controls.tick_box(trait, partial(counts, trait), "trait", trait)
+                controls.tick_box(trait, partial(counts, trait), self._do_trait, trait)
                 for trait in self._game.traits
             ),
-            controls.menu("Compare with", lambda: games, lambda: profiles.index(self._game), "game"),
+            controls.menu("Compare with", lambda: games, lambda: profiles.index(self._game), self._do_game),
         ]
 
     def _choices(self) -> Choices:

@@ -3,7 +3,7 @@
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.mahjongg import STAGES, stage_picture
+from ...draw.history.likeness import CHANGES, change_picture
 from ...work.folders import as_record
 from ...work.record import Record
 from ..html_parts import captioned, para, picture
@@ -23,7 +23,7 @@ class Likeness(Stepper):
 
     def __init__(self, *, record: Record | None = None) -> None:
         self._record = as_record(record)
-        self._set_length(len(STAGES))
+        self._set_length(len(CHANGES))
         self.step = 0
         super().__init__()
 
@@ -34,14 +34,14 @@ class Likeness(Stepper):
         return [self._transport(), self._surface]
 
     def _status(self) -> str:
-        return STAGES[self.step].sentence
+        return CHANGES[self.step].sentence
 
     def _html(self) -> Markup:
         return (
             para(self._status(), "kt-sentence")
-            + picture(stage_picture(self.step))
+            + picture(change_picture(self.step))
             + para(WARNING, "kt-quiet")
         )
 
     def _still(self) -> Markup:
-        return captioned(stage_picture(self.step), WARNING)
+        return captioned(change_picture(self.step), WARNING)

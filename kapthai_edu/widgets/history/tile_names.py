@@ -3,11 +3,12 @@
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
+from ...draw.tiles.layouts import groups_picture
 from ...engine import Tile
 from ...history.records import History, as_history
 from ...work.folders import as_record
 from ...work.record import Record
+from ..controls import Action
 from ..html_parts import captioned, felt, para, tile, tile_groups
 from ..remembering import Choices, Remembering
 from .citations import sources_of
@@ -36,6 +37,9 @@ class TileNames(Remembering):
 
     def _parts(self) -> list[ipywidgets.Widget]:
         return [self._surface]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"name": self._do_name}
 
     def _do_name(self, face: str) -> None:
         self._chosen = self._names[Tile.parse(face)]

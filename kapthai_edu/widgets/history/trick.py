@@ -3,14 +3,14 @@
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
+from ...draw.tiles.layouts import groups_picture
 from ...engine import Tile
 from ...engine.text.words import plural
 from ...engine.tiles import Suit
 from ...relatives.ta_tin_kau.tricks import ranks, taker
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import felt, heading, para, tile, tile_groups
 from ..remembering import Choices, Remembering
 
@@ -41,7 +41,10 @@ class Trick(Remembering):
         self.played = list(map(Tile.parse, choices["played"]))
 
     def _parts(self) -> list[ipywidgets.Widget]:
-        return [self._surface, self._alert(), bar(self._controls.button("New trick", "clear"))]
+        return [self._surface, self._alert(), bar(self._controls.button("New trick", self._do_clear))]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"play": self._do_play}
 
     def _do_play(self, face: str) -> None:
         chosen, played = Tile.parse(face), self.played if len(self.played) < TRICK_SIZE else []

@@ -4,58 +4,63 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from ...analysis.advice.coach import counted_advice
 from ...analysis.advice.prospects import prospects
-from ...analysis.advice.quick_hint import QuickHint
-from ...engine import Action, Move, Run
-from ...learning.stages import FIRST_DEAL
-from ...work.games import Kind
+from ...engine import Move, Run
+from ...learning.stages.tens import FIRST_DEAL
+from ...match.match import Match, Origin
 from ...work.record import Record
-from ..controls import bar
-from ..play.keeper import Keeper
-from ..play.scenes import Button, Scene
-from ..play.table import Table
-from ..play.table_arguments import against_greedy_bots
+from ...work.tables import KeptTable
+from ..controls import Action, bar
+from ..table.presenter import Hint
+from ..table.scenes import Button, Scene
+from ..table.table import SideTable
 
 NAME = "learn"
-SUGGESTIONS = {
-    Action.TAKE: "The guide would take {tile}.",
-    Action.DRAW: "The guide would draw.",
-    Action.DISCARD: "The guide would discard {tile}.",
-}
 
 
-class GuidedTable(Table):
+class GuidedTable(SideTable):
     _title = "First game"
 
-    def __init__(self, record: Record, tell_learn: Callable[..., None]) -> None:
-        self._tell_learn = tell_learn
-        run = Run.start(seed=FIRST_DEAL)
-        self._seat(against_greedy_bots(run), Keeper(record, NAME, Kind.GUIDED), "slow", waits=False)
+    def __init__(self, record: Record, finish: Callable[[], None]) -> None:
+        self._finish = finish
+        match = Match(Run.start(seed=FIRST_DEAL), origin=Origin.GUIDED)
+        super().__init__(match, KeptTable(record, NAME), "slow", waits=False)
         self._surface.in_pairs = True
 
     def _parts(self) -> list[ipywidgets.Widget]:
         button = self._controls.button
-        return [self._surface, bar(button("Why?", "hint"), button("Undo", "undo"), button("Rules", "rules"))]
+        return [
+            self._surface,
+            bar(
+                button("Why?", self._do_hint), button("Undo", self._do_undo), button("Rules", self._do_rules)
+            ),
+        ]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"finish": self._do_finish}
+
+    def _looking_on(self) -> list[Action]:
+        return [*super()._looking_on(), self._do_finish]
 
     def _move_pointed_out(self) -> Move | None:
-        if self.game.is_over or self._sitting.bot_to_move:
-            return None
-        return prospects(self.game.view())[0].move
+        return prospects(self.game.view())[0].move if self._screen.can_move else None
 
     def _do_hint(self) -> None:
-        """The counted advice is the guide's, so it is not sharpened."""
-        self._sitting.check_turn()
-        self._hint = QuickHint(self.game.view(), sharpens=False)
+        """Explain the guide's move, which comes from counting and not from the coach."""
+        self._check_turn()
+        advice = counted_advice(self.game.view())
+        self._hint = Hint(advice.best.move, str(advice))
 
     def _do_finish(self) -> None:
-        self._keeper.forget()
-        self._tell_learn("passed")
+        self._kept.clear()
+        self._finish()
 
     def _status(self) -> str:
         move = self._move_pointed_out()
         if self._hint or not move or len(self.game.legal_moves()) == 1:
             return super()._status()
-        return f"{super()._status()} {SUGGESTIONS[move.action].format(tile=move.tile)}"
+        return f"{super()._status()} The guide would {move}."
 
     def _scene(self) -> Scene:
         scene = super()._scene()

@@ -6,34 +6,26 @@ import ipywidgets
 import traitlets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
+from ...draw.tiles.layouts import groups_picture
 from ...engine import Game, Hand, Rules, Run, Tile
 from ...engine.captions import groups_of
 from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles
+from ...match.match import Match, Origin
+from ...match.seats import rules_for_a_table
 from ...work.folders import as_record
-from ...work.games import Kind
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import captioned, felt, heading, palette, para, tile, tile_groups
-from ..play.coach_board import CoachBoard
-from ..play.keeper import Keeper
-from ..play.seats import game_for_a_table
-from ..play.table import Table
-from ..play.table_arguments import against_greedy_bots
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Setting
+from ..table.coach_board import CoachBoard
+from ..table.playing_on import PlayingOn
+
+BUILT_TABLE = "built"
 
 
-def _read_hand(builder: HandBuilder, tiles: TypedTiles) -> Hand:
-    """A Hand brings its own rules. Other tiles take those of the hand before."""
-    hand = tiles if isinstance(tiles, Hand) else Hand(tiles, builder._rules)
-    hand.check(any_size=True).check_dominoes()
-    hand.rules.pairing.check_winnable()
-    return hand
-
-
-class HandBuilder(Remembering):
+class HandBuilder(Remembering, PlayingOn):
     """Click or type tiles, and see the pairs, the verdict and the waits change. Then play the hand, or ask the coach.
 
     >>> builder = HandBuilder()
@@ -42,9 +34,8 @@ class HandBuilder(Remembering):
     'It is one tile short of a win, and ready: 6-1, 5-2 or 4-3 completes it.'
     """
 
-    hand = Setting(_read_hand)
+    hand = Setting(lambda self, tiles: self._read_hand(tiles))
     _title, _value_trait = "Hand builder", "hand"
-    _table_name = ""  # under which a game played from here is kept, if it is
     _face_up = ""  # the tiles on the table, as they are typed
 
     def __init__(
@@ -52,6 +43,16 @@ class HandBuilder(Remembering):
     ) -> None:
         self.hand, self._record = Hand(hand, rules), as_record(record)
         super().__init__()
+
+    def _read_hand(self, tiles: TypedTiles) -> Hand:
+        """The tiles as a hand. A Hand brings its own rules, and other tiles take those of the hand before."""
+        hand = tiles if isinstance(tiles, Hand) else Hand(tiles, self._rules)
+        hand.check(any_size=True).check_dominoes()
+        hand.rules.pairing.check_winnable()
+        return hand
+
+    def _side_table(self) -> str:
+        return self._kept_as.replace(type(self).__name__, BUILT_TABLE)
 
     def _identity(self) -> str:
         return "" if not self.hand and self._rules == Rules() else super()._identity()
@@ -76,16 +77,20 @@ class HandBuilder(Remembering):
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
         form = bar(
-            controls.text_box("Or type tiles", lambda: self._typed, "type", is_live=True),
-            controls.button("Clear", "clear"),
-            *controls.rule_menus(lambda: self._rules, ["four_two"]),
+            controls.text_box("Or type tiles", lambda: self._typed, self._do_type, is_live=True),
+            controls.button("Clear", self._do_clear),
+            *controls.rule_menus(lambda: self._rules, ["four_two"], self._do_rule),
+            self._go_on_button(),
         )
         onward = bar(
-            controls.text_box("Face up", lambda: self._face_up, "face_up", is_live=False),
-            controls.button("Play it at the table", "play"),
-            controls.button("Ask the coach", "coach"),
+            controls.text_box("Face up", lambda: self._face_up, self._do_face_up, is_live=False),
+            controls.button("Play it at the table", self._do_play),
+            controls.button("Ask the coach", self._do_coach),
         )
         return [self._surface, form, controls.only_if(lambda: self._missing() <= 1, onward), self._alert()]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"add": self._do_add, "remove": self._do_remove}
 
     def _do_face_up(self, text: str) -> None:
         self._face_up = text
@@ -94,17 +99,11 @@ class HandBuilder(Remembering):
         game = Game.set_up(self.hand, self._face_up)
         if game.is_over:
             raise ValueError("This hand has won already, so there is no move to make. Put a tile back first.")
-        return game_for_a_table(game)
+        rules_for_a_table(game.rules)
+        return game
 
     def _do_play(self) -> None:
-        game = self._position()
-        Keeper(self._record, self._table_name, Kind.GIVEN).forget()
-        self._do_sit_at(game)
-
-    def _do_sit_at(self, game: Game) -> None:
-        """A game that is kept under the table's name goes before this one."""
-        sitting = against_greedy_bots(Run.around(game))
-        self._show_guest(Table._going_on(self._record, sitting, Kind.GIVEN, name=self._table_name))
+        self._play_on(Match(Run.around(self._position()), origin=Origin.GIVEN))
 
     def _do_coach(self) -> None:
         self._show_guest(CoachBoard(self._position()))

@@ -1,35 +1,40 @@
-"""The whole game, taught one press at a time."""
+"""Any of the games, taught one press at a time."""
 
 from collections.abc import Callable, Container
+from functools import partial
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
-from ...engine import Game, Hand, Move, Rules
+from ...draw.tiles.layouts import groups_picture
+from ...engine import Game, Hand
 from ...engine.captions import groups_of
-from ...engine.rules import USUAL_RULES
-from ...learning.stages import FIRST_DEAL, STAGES, MoveStage, Stage, TileStage
+from ...engine.text.arguments import one_of
+from ...learning.stages.stage import MoveStage, Stage
+from ...learning.stages.tens import GuidedStage, TileStage
+from ...match.arrangement import Arrangement
 from ...work import tables
 from ...work.facts import StagePassed
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import captioned
-from ..play.rules_page import A_WIN
-from ..play.scenes import Button, Scene
-from ..play.table import Table
 from ..remembering import Choices, Remembering
+from ..table.playing_board import PlayingBoard
+from ..table.presenters import PRESENTERS
+from ..table.scenes import Button, Scene
+from ..table.table import DealtTable, Table
+from ..table.tens.rules import A_WIN
 from . import guided_table
-from .practice_board import PracticeBoard
-from .stage_scenes import stage_scene, verbs_at
+from .stage_scenes import game_at, sight_of, stage_scene, verbs_at
 
-LAST = len(STAGES) - 1
 FINISHED = "You know the whole game. Now play on your own, or choose any stage to see it again."
 
 
-class Learn(PracticeBoard, Remembering):
-    """Short stages on the real table, from counting pips to a first game. It opens at the first that is not done.
+class Learn(PlayingBoard, Remembering):
+    """Short stages on the real table. It opens at the first that is not done.
+
+    `game` is "tens", "ta-tin-kau" or "mahjongg". At the end it calls `play`, or else opens a table.
 
     >>> Learn().status
     'The spots on a tile are its pips: click the tile with five on one end and two on the other.'
@@ -37,148 +42,129 @@ class Learn(PracticeBoard, Remembering):
 
     _title, _name_for_guests = "Learn", "stages"
     _can_be_reset = False
-    _open_tab: Callable[[str], None] | None = None  # on the play page
 
-    def __init__(self, *, record: Record | None = None) -> None:
-        self._record = as_record(record)
-        self._do_stage(
-            next((place for place, stage in enumerate(STAGES) if stage.key not in self._done), LAST)
-        )
-        if self._stage.key in self._done:
-            self._pressed = "finish"
+    def __init__(
+        self, game: str = Game.KEY, *, play: Callable[[], None] | None = None, record: Record | None = None
+    ) -> None:
+        self._key = one_of("game", game, [key for key, presenter in PRESENTERS.items() if presenter.STAGES])
+        self._record, self._stages, self._play = as_record(record), PRESENTERS[self._key].STAGES, play
+        to_do = [place for place, stage in enumerate(self._stages) if stage.key not in self._done]
+        self._do_stage(to_do[0] if to_do else len(self._stages) - 1)
+        if not to_do:
+            self._do_passed(*self._stage.right[:1])
         super().__init__()
-        if tables.in_hand(self._record, guided_table.NAME):
-            self._act("first_game")
+        if self._key == Game.KEY and tables.in_hand(self._record, guided_table.NAME):
+            self._act(self._do_first_game)
 
     @property
     def _done(self) -> Container[str]:
         return self._record.by_topic(StagePassed)
 
     def _identity(self) -> str:
-        return ""
+        return self._key
 
     def _choices(self) -> Choices:
         return {"stage": self._stage.key}
 
     def _restore(self, choices: Choices) -> None:
         if choices["stage"] not in self._done:
-            self._do_stage([stage.key for stage in STAGES].index(choices["stage"]))
+            self._do_stage([stage.key for stage in self._stages].index(choices["stage"]))
 
     @property
     def _stage(self) -> Stage:
-        return STAGES[self._place]
+        return self._stages[self._place]
 
     def _parts(self) -> list[ipywidgets.Widget]:
         def titles() -> dict[int, str]:
-            ticks = ["✓" if stage.key in self._done else "" for stage in STAGES]
             return {
-                n: f"{n + 1} of {len(STAGES)}: {stage.title} {ticks[n]}".strip()
-                for n, stage in enumerate(STAGES)
+                n: f"{n + 1} of {len(self._stages)}: {stage.title}{' ✓' * (stage.key in self._done)}"
+                for n, stage in enumerate(self._stages)
             }
 
         controls = self._controls
-        return [
-            self._surface,
-            bar(
-                controls.menu("Stage", titles, lambda: self._place, "stage"),
-                controls.button("Rules", "rules"),
-            ),
-        ]
+        stages = controls.menu("Stage", titles, lambda: self._place, self._do_stage)
+        return [self._surface, bar(stages, controls.button("Rules", self._do_rules))]
+
+    def _page_actions(self) -> dict[str, Action]:
+        buttons: dict[str, Action] = {
+            "next": self._do_next,
+            "first_game": self._do_first_game,
+            "play": self._do_play,
+        }
+        return super()._page_actions() | buttons | {"seat": partial(self._do_press, "seat")}
 
     def _do_stage(self, place: int) -> None:
-        self._place, self._pressed, self._arrangement = place, "", None
+        self._place = place
+        self._show("")
+
+    def _show(self, pressed: str) -> None:
+        self._pressed, self._chosen, self._arrangement = pressed, [], Arrangement()
+        self.game = game_at(self._stage, pressed)
 
     def _do_next(self) -> None:
         if self._pressed:
-            self._do_stage(min(self._place + 1, LAST))
+            self._do_stage(min(self._place + 1, len(self._stages) - 1))
 
-    def _do_take(self, face: str) -> None:
-        self._press(f"take {face}")
-
-    def _do_discard(self, face: str, _place: int = 0) -> None:
-        self._press(f"discard {face}")
-
-    def _do_draw(self) -> None:
-        self._press("draw")
-
-    def _do_seat(self, seat: str) -> None:
-        self._press(f"seat {seat}")
-
-    def _do_go(self) -> None:
-        self._press("go")
-
-    def _press(self, press: str) -> None:
-        stage = self._stage
+    def _check_turn(self) -> None:
         if self._pressed:
             raise ValueError("This stage is done. Choose Next.")
-        if press not in stage.right:
-            raise ValueError(self._objection_to(press))
-        self._arrangement = None
-        self._do_passed(press)
 
-    def _objection_to(self, press: str) -> str:
-        stage, details = self._stage, dict[str, object]()
-        if isinstance(stage, MoveStage):
-            stage.game().play(press)  # an illegal move gets the game's own refusal
-        if isinstance(stage, TileStage | MoveStage):
-            tile = Move(press).tile
-            if not tile:
-                return f"Not the woodpile, this time. {stage.task}"
-            details = {
-                "tile": tile,
-                "count": tile.value,
-                "total": sum(t.value for t in [tile, *Hand(stage.hand)]),
-            }
-        slip = _filled_in(stage.slip, **details)
-        return f"{slip} {_filled_in(stage.task)}" if isinstance(stage, TileStage) else slip
+    def _do_move(self, move: str, place: int | None = None) -> None:
+        self._check_turn()
+        self._chosen = []
+        if not self._stage.accepts(move):
+            raise ValueError(self._stage.reply_to(move))
+        self._do_passed(move)
+
+    def _do_arrange(self, groups: Arrangement) -> None:
+        self._arrangement = groups
 
     def _do_passed(self, press: str = "finish") -> None:
-        self._pressed = press
+        self._show(press)
         if self._stage.key not in self._done:
             self._record.add(StagePassed(self._stage.key))
 
     def _do_first_game(self) -> None:
-        self._do_stage(LAST)
-        self._show_guest(guided_table.GuidedTable(self._record, self._act_for_guest))
+        self._do_stage(len(self._stages) - 1)
+        self._show_guest(
+            guided_table.GuidedTable(self._record, self._when_the_guest_is_done(self._do_passed))
+        )
 
     def _do_play(self) -> None:
-        if self._open_tab:
-            self._open_tab("Play")
+        if self._play:
+            self._play()
         else:
-            self._show_guest(Table(record=self._record))
+            self._show_guest(
+                Table(record=self._record)
+                if self._key == Game.KEY
+                else DealtTable(self._key, record=self._record)
+            )
 
     def _status(self) -> str:
         if self._pressed:
-            return FINISHED if self._place == LAST else _filled_in(self._stage.praise)
-        return _filled_in(self._stage.task)
-
-    def _rules_shown(self) -> Rules:
-        return USUAL_RULES
+            return self._stage.praise or FINISHED
+        if self._chosen:
+            return self._presenter.prompt(sight_of(self.game), self._chosen)
+        return self._stage.task
 
     def _draw(self) -> None:
-        stage = self._stage
-        self._surface.verbs = dict(verbs_at(stage))
-        self._surface.shows_counts = (
-            not isinstance(stage, TileStage) or stage.shows_counts or bool(self._pressed)
-        )
+        stage, board = self._stage, self._surface
+        board.verbs = verbs_at(stage)
+        board.shows_counts = not isinstance(stage, TileStage) or stage.shows_counts or bool(self._pressed)
+        board.in_pairs = isinstance(stage, MoveStage) and stage.in_pairs and not self._arrangement
         super()._draw()
 
     def _scene(self) -> Scene:
-        scene = stage_scene(self._stage, self._pressed, self._groups_of)
+        scene = stage_scene(self._stage, self._pressed, self._chosen, self._arrangement)
         if self._pressed:
-            scene["legal"], scene["tone"] = {}, "praise"
-            scene["button"] = Button(label="Next", action="next")
-        if self._place == LAST:
-            label, action = ("Play a game", "play") if self._pressed else ("Start", "first_game")
-            scene["button"] = Button(label=label, action=action)
+            label, action = ("Play a game", "play") if self._stage is self._stages[-1] else ("Next", "next")
+            scene |= Scene(legal={}, tone="praise", button=Button(label=label, action=action))
+        elif isinstance(self._stage, GuidedStage):
+            scene["button"] = Button(label="Start", action="first_game")
         return scene
 
     def _still(self) -> Markup:
-        return captioned(
-            groups_picture(groups_of(Hand(A_WIN).arrange())),
-            f"Learn to make this hand, in {len(STAGES)} short stages.",
-        )
-
-
-def _filled_in(sentence: str, **details: object) -> str:
-    return sentence.format(dice=sum(Game.deal(seed=FIRST_DEAL).setup.dice), **details)
+        if self._key != Game.KEY:
+            return captioned(self._presenter.picture(sight_of(self.game)), self._status())
+        words = f"Learn to make this hand, in {len(self._stages)} short stages."
+        return captioned(groups_picture(groups_of(Hand(A_WIN).arrange())), words)

@@ -5,28 +5,29 @@ from datetime import date
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.layouts import groups_picture
 from ...draw.markup import tag
-from ...engine import FACES, Game, Rules, Tile
+from ...draw.tiles.layouts import groups_picture
+from ...engine import FACES, Game, Tile
 from ...engine.luck import Seed, as_seed, scramble
 from ...engine.text.arguments import one_of
 from ...engine.text.words import Word
 from ...engine.tiles import read_tiles
 from ...learning.judge import Asked, judge, key_for
 from ...learning.puzzles import making, wording
-from ...learning.puzzles.poser import LEVELS, Poser, Theme
+from ...learning.puzzles.position import LEVELS, PuzzlePosition, Theme
+from ...match.arrangement import Arrangement
 from ...work import scores
 from ...work.facts import DailyPuzzleAnswered, PuzzleAnswered
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import captioned, felt, heading, tile_groups
-from ..play.arrangement import in_order
-from ..play.scenes import Button, Scene, bare_scene, face_up, marked, paired
-from ..play.sitting_scenes import VERBS
 from ..remembering import Choices, Remembering
 from ..settings import Outcome
-from .practice_board import PracticeBoard
+from ..table.board import BoardPanel
+from ..table.scenes import Button, Scene, bare_scene, marked
+from ..table.tens.presenter import VERBS
+from ..table.tens.scenes import as_arranged, face_up, in_a_row, in_order, paired
 
 MIXED = "mixed"
 PICK = {"action": "take", "label": "Pick {}", "keys": VERBS["table"]["keys"]}
@@ -39,7 +40,7 @@ class Source(Word):
     MISTAKE = "mistake"
 
 
-class Puzzle(PracticeBoard, Remembering):
+class Puzzle(BoardPanel, Remembering):
     """The themes are "win", "waits", "take", "discard" and "live", and by default they take turns. The levels are 1 to 3.
 
     One seed always gives the same puzzles. With none, they go on from the last one that you answered.
@@ -62,11 +63,21 @@ class Puzzle(PracticeBoard, Remembering):
         self._seed, self._number = None if seed is None else as_seed(seed), 0
         self._pose_new()
         super().__init__("kt-short-board")
+        self._record.on_events.append(self._follow_the_record)  # a game may add a mistake
 
     def answer(self, given: object) -> bool:
         """Answer with the names of tiles, as if by clicking them, and say whether that is right."""
-        self._act("answer", given)
+        self._act(self._do_answer, given)
         return bool(self.is_right)
+
+    def show_todays(self) -> None:
+        self._act(self._do_today)
+
+    def show_a_mistake(self) -> None:
+        self._act(self._do_retry)
+
+    def show_one_of(self, theme: str, level: int) -> None:
+        self._act(self._do_choose, theme, level)
 
     def _choices(self) -> Choices:
         return {"theme": str(self._theme), "level": self._level, "seed": str(self._seed)}
@@ -81,17 +92,17 @@ class Puzzle(PracticeBoard, Remembering):
         theme = list(Theme)[number % len(Theme)] if self._theme == MIXED else Theme(self._theme)
         self._pose(making.make(theme, self._level, scramble(self._seed or 0, number)), Source.NEW)
 
-    def _pose(self, poser: Poser, source: Source) -> None:
-        self._poser, self._source, self._day = poser, source, date.today()
+    def _pose(self, puzzle: PuzzlePosition, source: Source) -> None:
+        self._puzzle, self._source, self._day = puzzle, source, date.today()
         self._picked: set[Tile] = set()
         self._tried: set[Tile] = set()
-        self._reply, self._is_over, self._arrangement = "", False, None
+        self._reply, self._is_over, self._arrangement = "", False, Arrangement()
         self.set_trait("is_right", None)
-        self.set_trait("game", poser.game)
+        self.set_trait("game", puzzle.game)
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-        retry = controls.button("Retry mistakes", "retry")
+        retry = controls.button("Retry mistakes", self._do_retry)
         controls.following(
             retry, description=lambda: f"Retry mistakes ({len(scores.mistakes(self._record))})"
         )
@@ -100,27 +111,38 @@ class Puzzle(PracticeBoard, Remembering):
             self._surface,
             controls.words(self._working),
             bar(
-                controls.only_if(lambda: not self._is_over, controls.button("Show the answer", "give_up")),
-                controls.button("Today's puzzle", "today"),
+                controls.only_if(
+                    lambda: not self._is_over, controls.button("Show the answer", self._do_give_up)
+                ),
+                controls.button("Today's puzzle", self._do_today),
                 retry,
-                controls.button("Rules", "rules"),
-                controls.menu("Theme", lambda: themes, lambda: self._theme, "theme"),
-                controls.menu("Level", lambda: LEVELS, lambda: self._level, "level"),
+                controls.button("Rules", self._do_rules),
+                controls.menu("Theme", lambda: themes, lambda: self._theme, self._do_theme),
+                controls.menu("Level", lambda: LEVELS, lambda: self._level, self._do_level),
             ),
         ]
 
     def _working(self) -> Markup:
         """The measure; and at the end, the explanation too."""
         measure = tag(
-            "p", tag("strong", f"{self._name()}. "), wording.measure(self._poser), class_="kt-quiet"
+            "p", tag("strong", f"{self._name()}. "), wording.measure(self._puzzle), class_="kt-quiet"
         )
         if not self._is_over:
             return measure
-        rows = wording.explanation(self._poser, self._tried)
+        rows = wording.explanation(self._puzzle, self._tried)
         return (
             felt(*(heading(words) + tile_groups(words, groups, size="kt-small") for words, groups in rows))
             + measure
         )
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {
+            "take": self._do_take,
+            "discard": self._do_discard,
+            "check": self._do_check,
+            "next": self._do_next,
+            "arrange": self._do_arrange,
+        }
 
     def _do_choose(self, theme: str, level: int) -> None:
         self._theme, self._level = theme, level
@@ -137,19 +159,22 @@ class Puzzle(PracticeBoard, Remembering):
         self._day_was_right = scores.daily_result(self._record, self._day)
 
     def _do_retry(self) -> None:
-        poser = scores.oldest_mistake(self._record)
-        if not poser:
+        puzzle = scores.oldest_mistake(self._record)
+        if not puzzle:
             raise ValueError(
                 "There is no mistake to retry. Puzzles that you miss, and slips in your games, come here."
             )
-        self._pose(poser, Source.MISTAKE)
+        self._pose(puzzle, Source.MISTAKE)
 
     def _do_next(self) -> None:
-        poser = self._source == Source.MISTAKE and scores.oldest_mistake(self._record)
-        if poser and poser != self._poser:
-            self._pose(poser, Source.MISTAKE)
+        puzzle = self._source == Source.MISTAKE and scores.oldest_mistake(self._record)
+        if puzzle and puzzle != self._puzzle:
+            self._pose(puzzle, Source.MISTAKE)
         else:
             self._pose_new()
+
+    def _do_arrange(self, groups: Arrangement) -> None:
+        self._arrangement = groups
 
     def _check_open(self) -> None:
         if self._is_over:
@@ -157,9 +182,9 @@ class Puzzle(PracticeBoard, Remembering):
 
     def _do_take(self, face: str) -> None:
         self._check_open()
-        if self._poser.theme == Theme.DISCARD:
+        if self._puzzle.theme == Theme.DISCARD:
             raise ValueError("You hold a full hand. Click the tile in it that you would discard.")
-        if self._poser.theme == Theme.WAITS:
+        if self._puzzle.theme == Theme.WAITS:
             self._picked ^= {Tile.parse(face)}
             self._reply = ""
         else:
@@ -167,9 +192,9 @@ class Puzzle(PracticeBoard, Remembering):
 
     def _do_discard(self, face: str, _place: int = 0) -> None:
         self._check_open()
-        if self._poser.theme != Theme.DISCARD:
+        if self._puzzle.theme != Theme.DISCARD:
             raise ValueError(
-                f"Click a tile above the strip, and not one in your hand. {wording.prompt(self._poser)}"
+                f"Click a tile above the strip, and not one in your hand. {wording.prompt(self._puzzle)}"
             )
         self._do_answer(face)
 
@@ -180,27 +205,27 @@ class Puzzle(PracticeBoard, Remembering):
 
     def _do_answer(self, given: object) -> None:
         self._check_open()
-        poser = self._poser
-        verdict = judge(given, key_for([poser.answer], Asked(kind="tiles")))
+        puzzle = self._puzzle
+        verdict = judge(given, key_for([puzzle.answer], Asked(kind="tiles")))
         if verdict.reply and not verdict.is_understood:
             raise ValueError(verdict.reply)
         picked = set(read_tiles(verdict.reading.spelling))
         if not picked <= set(self._tiles_offered()) or not (
-            len(picked) == 1 or picked and poser.theme == Theme.WAITS
+            len(picked) == 1 or picked and puzzle.theme == Theme.WAITS
         ):
-            raise ValueError(f"That is not one of the tiles to choose from. {wording.prompt(poser)}")
+            raise ValueError(f"That is not one of the tiles to choose from. {wording.prompt(puzzle)}")
         self._is_over = verdict.is_right
         self._tried |= picked
         self._reply = (
-            f"Right. {wording.verdict(poser)}"
+            f"Right. {wording.verdict(puzzle)}"
             if self._is_over
-            else f"Not that. {wording.reply_to_wrong(poser, picked)} Try again."
+            else f"Not that. {wording.reply_to_wrong(puzzle, picked)} Try again."
         )
         self._tried_once(self._is_over)
 
     def _do_give_up(self) -> None:
         self._check_open()
-        self._is_over, self._reply = True, wording.verdict(self._poser)
+        self._is_over, self._reply = True, wording.verdict(self._puzzle)
         self._tried_once(False)
 
     def _tried_once(self, is_right: bool) -> None:
@@ -208,71 +233,72 @@ class Puzzle(PracticeBoard, Remembering):
         self.set_trait("is_right", is_right)
         if not is_first:
             return
-        poser, is_retry = self._poser, self._source == Source.MISTAKE
-        queued = [scores.as_mistake(poser, is_mended=is_right)] if is_retry or not is_right else []
+        puzzle, is_retry = self._puzzle, self._source == Source.MISTAKE
+        queued = [scores.as_mistake(puzzle, is_mended=is_right)] if is_retry or not is_right else []
         if self._source == Source.DAILY:
             self._record.add(DailyPuzzleAnswered(self._day.isoformat(), is_right), *queued)
         elif is_retry:
             self._record.add(*queued)
         else:
             self._number += 1
-            self._record.add(PuzzleAnswered(scores.puzzle_topic(poser.theme, poser.level), is_right), *queued)
+            self._record.add(
+                PuzzleAnswered(scores.puzzle_topic(puzzle.theme, puzzle.level), is_right), *queued
+            )
 
     def _tiles_offered(self) -> list[Tile]:
-        poser = self._poser
-        if poser.theme == Theme.WAITS:
-            return in_order(FACES, poser.hand.rules)
-        if poser.theme == Theme.LIVE:
-            return list(poser.table)
-        return [outlook.face for outlook in poser.outlooks]
+        puzzle = self._puzzle
+        if puzzle.theme == Theme.WAITS:
+            return in_order(FACES, puzzle.hand.rules)
+        if puzzle.theme == Theme.LIVE:
+            return list(puzzle.table)
+        return [outlook.face for outlook in puzzle.outlooks]
 
     def _status(self) -> str:
-        return self._reply or wording.prompt(self._poser)
+        return self._reply or wording.prompt(self._puzzle)
 
     def _name(self) -> str:
         if self._source == Source.DAILY:
             record = {True: ", which you solved", False: ", which you missed", None: ""}
             return f"The puzzle of {self._day.day} {self._day:%B}{record[self._day_was_right]}"
         if self._source == Source.MISTAKE:
-            return "From one of your games" if self._poser.is_own else "One that you missed"
-        return f"{wording.TITLES[self._poser.theme]}, level {self._poser.level}"
-
-    def _rules_shown(self) -> Rules:
-        return self.game.rules
+            return "From one of your games" if self._puzzle.is_own else "One that you missed"
+        return f"{wording.TITLES[self._puzzle.theme]}, level {self._puzzle.level}"
 
     def _draw(self) -> None:
-        table = TABLE_VERBS.get(self._poser.theme, VERBS["table"])
+        table = TABLE_VERBS.get(self._puzzle.theme, VERBS["table"])
         self._surface.verbs = {"hand": VERBS["hand"], "table": table}
         super()._draw()
 
     def _scene(self) -> Scene:
-        poser = self._poser
-        shown = set(poser.answer) if self._is_over else self._picked
+        puzzle = self._puzzle
+        shown = set(puzzle.answer) if self._is_over else self._picked
         mark = "hinted" if self._is_over else "chosen"
         table = (
             [str(face) for face in self._tiles_offered()]
-            if poser.theme == Theme.WAITS
+            if puzzle.theme == Theme.WAITS
             else face_up(self.game.view())
         )
-        hand = paired(poser.hand) if self._is_over else self._groups_of(poser.hand, in_pairs=poser.level == 1)
-        if poser.theme != Theme.DISCARD:
+        hand = paired(puzzle.hand) if self._is_over or puzzle.level == 1 else in_a_row(puzzle.hand)
+        if self._arrangement and not self._is_over:
+            hand = as_arranged(self._arrangement, puzzle.hand)
+        if puzzle.theme != Theme.DISCARD:
             table = [f"{token} {mark}" if Tile(token.split()[0]) in shown else token for token in table]
         elif self._is_over:
-            marked(hand, poser.answer[0], mark)
-        scene = bare_scene(hand, table, poser.hand.rules.hand_size)
+            marked(hand, puzzle.answer[0], mark)
+        scene = bare_scene(hand, table, puzzle.hand.rules.hand_size)
         if self._is_over:
             scene["button"] = Button(label="Next", action="next")
         else:
             scene["legal"] = {
-                "hand" if poser.theme == Theme.DISCARD else "table": list(map(str, self._tiles_offered()))
+                "hand" if puzzle.theme == Theme.DISCARD else "table": list(map(str, self._tiles_offered()))
             }
-            if poser.theme == Theme.WAITS:
+            if puzzle.theme == Theme.WAITS:
                 scene["button"] = Button(label="Check", action="check")
         if self._reply:
             scene["tone"] = "praise" if self.is_right else "hint" if self._is_over else "refusal"
         return scene
 
     def _still(self) -> Markup:
-        poser = self._poser
-        groups = [("Your hand", poser.hand.tiles), *([("Face up", poser.table)] if poser.table else [])]
+        puzzle = self._puzzle
+        groups = [("Your hand", puzzle.hand.tiles), *([("Face up", puzzle.table)] if puzzle.table else [])]
         return captioned(groups_picture(groups), self._status())

@@ -8,7 +8,7 @@ from ...draw.objects import show
 from ...engine import FACES, Tile
 from ...work.folders import as_record
 from ...work.record import Record
-from ..controls import bar
+from ..controls import Action, bar
 from ..html_parts import captioned, felt, heading, palette, tile, tile_row
 from ..remembering import Choices, Remembering
 
@@ -33,7 +33,10 @@ class TilePicker(Remembering):
         self.tiles = list(map(Tile.parse, choices["tiles"]))
 
     def _parts(self) -> list[ipywidgets.Widget]:
-        return [self._surface, bar(self._controls.button("Clear", "clear")), self._alert()]
+        return [self._surface, bar(self._controls.button("Clear", self._do_clear)), self._alert()]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"add": self._do_add, "remove": self._do_remove}
 
     def _do_add(self, face: str) -> None:
         self.tiles.append(Tile.parse(face))

@@ -16,6 +16,7 @@ from ...work import folders, joining, learners, saved_work
 from ...work.record import Record
 from ...work.saved_work import SavedWork
 from ..confirming import Confirming
+from ..controls import Action
 from ..html_parts import para
 
 MOST_NAMED = 20  # files, in one message
@@ -40,14 +41,20 @@ class Carrying(Confirming):
         self._record.on_events.append(self._follow_the_record)
 
     def _carrying_buttons(self) -> list[ipywidgets.Widget]:
-        return [self._controls.button("Save my work", "save"), self._controls.file_button("Open saved work")]
+        return [
+            self._controls.button("Save my work", self._do_save),
+            self._controls.file_button("Open saved work"),
+        ]
 
     def _news_line(self) -> ipywidgets.Widget:
         return self._controls.words(lambda: para(self._news, "kt-right"))
 
-    def _carry_out(self, action: str, *values: Any) -> None:
-        self._news = self._news if action == "catch_up" else ""
+    def _carry_out(self, action: Action, *values: Any) -> None:
+        self._news = self._news if action == self._do_catch_up else ""
         super()._carry_out(action, *values)
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"open": self._do_open}
 
     def _do_save(self) -> None:
         whose = as_a_file_name(self._record.name)

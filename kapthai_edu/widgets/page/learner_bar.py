@@ -57,18 +57,18 @@ class LearnerBar(Carrying):
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
-        more = controls.button("More", "more")
+        more = controls.button("More", self._do_more)
         top = bar(
             controls.only_if(lambda: not self._is_shared(), controls.words(self._whose)),
             controls.only_if(
-                self._is_shared, controls.menu("Work of", self._labels, lambda: self._folder, "choose")
+                self._is_shared, controls.menu("Work of", self._labels, lambda: self._folder, self._do_choose)
             ),
-            controls.button("New learner", "new"),
+            controls.button("New learner", self._do_new),
             controls.following(more, description=lambda: "Close" if self._is_open else "Save or remove"),
         )
-        name = controls.text_box("Your name", lambda: self._record.name, "name", is_live=False)
-        naming = bar(name, controls.button("OK", "catch_up", style="main"))
-        files = controls.tick_box("Remove those files too", lambda: self._removes_files, "files_too")
+        name = controls.text_box("Your name", lambda: self._record.name, self._do_name, is_live=False)
+        naming = bar(name, controls.button("OK", self._do_catch_up, style="main"))
+        files = controls.tick_box("Remove those files too", lambda: self._removes_files, self._do_files_too)
         return [
             top,
             self._surface,
@@ -77,7 +77,7 @@ class LearnerBar(Carrying):
             controls.only_if(lambda: self._asks_for_a_name() and not self._query, naming),
             controls.only_if(
                 lambda: self._is_open and not self._query,
-                bar(*self._carrying_buttons(), controls.button("Remove my work", "remove")),
+                bar(*self._carrying_buttons(), controls.button("Remove my work", self._do_remove)),
             ),
             self._query_box(controls.only_if(lambda: self._files and "Remove it" in self._replies, files)),
             self._alert(),
@@ -96,7 +96,7 @@ class LearnerBar(Carrying):
 
         def button(is_mine: bool) -> ipywidgets.Widget:
             return controls.following(
-                controls.button("", "i_am", is_mine), description=lambda: f"I am {label(is_mine)}"
+                controls.button("", self._do_i_am, is_mine), description=lambda: f"I am {label(is_mine)}"
             )
 
         words = controls.words(

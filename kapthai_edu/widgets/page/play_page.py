@@ -1,5 +1,6 @@
 """The page with no code: that of `kapthai play`, and the site's front page."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -7,20 +8,20 @@ import ipywidgets
 
 import kapthai_edu as kit  # it imports each widget when that is first wanted
 
-from ...course import path
 from ...work import folders, games, learners, preferences, tables
-from ...work.facts import TENS, GameKept
+from ...work.facts import GameKept
 from ...work.record import Record
 from ..controls import close_with_parts
 from ..learn import guided_table
+from ..learn.hand_builder import BUILT_TABLE
 from ..panel import Panel
-from ..play.keeper import USUAL_TABLE
+from . import next_steps
 from .carrying import OnChange
 from .learner_bar import LearnerBar
+from .progress_page import Surroundings
 
-BUILT_TABLE = "built"
 TAB_OF_TABLE = {
-    USUAL_TABLE: "Play",
+    tables.USUAL_TABLE: "Play",
     guided_table.NAME: "Learn",
     BUILT_TABLE: "Build",
     "ta-tin-kau": "Ta t'in kau",
@@ -88,27 +89,22 @@ class Tabs(ipywidgets.Tab):
     def _new_widget(self, title: str) -> Panel:
         if title == "Replay" and (latest := self._latest_game()):
             self._replayed = latest.topic
-            return kit.Replay._of_kept(latest, self._record)
-        widget = getattr(kit, WIDGETS[title])(record=self._record)
-        if title in ("Learn", "Progress"):
-            widget._open_tab = self._open
+            return kit.Replay.of_kept(latest, self._record)
+        if title == "Learn":
+            return kit.Learn(play=partial(self._open, "Play"), record=self._record)
         if title == "Progress":
-            widget._lessons_at, widget._on_change = self._lessons_at, self._on_change
-            widget._act("catch_up")
-        if title == "Build":
-            widget._table_name = BUILT_TABLE
-            if tables.in_hand(self._record, BUILT_TABLE):
-                widget._act("sit_at", kit.Game.deal())
-        return widget
+            return kit.Progress(
+                record=self._record, page=Surroundings(self._open, self._lessons_at, self._on_change)
+            )
+        return getattr(kit, WIDGETS[title])(record=self._record)
 
     def _latest_game(self) -> GameKept | None:
-        return next((game for game in games.kept(self._record, TENS)[::-1] if game.record), None)
+        return next((game for game in games.kept(self._record)[::-1] if game.record), None)
 
-    def _open(self, title: str, *action: str) -> None:
+    def _open(self, title: str) -> Any:
         widget = self._tab(title)
-        if action:
-            widget._act(*action)
         self.selected_index = list(WIDGETS).index(title)
+        return widget
 
     def _catch_up(self, _change: object) -> None:
         """A tab shows what has happened in the others."""
@@ -123,12 +119,10 @@ class Tabs(ipywidgets.Tab):
         ):
             close_with_parts(place.children[0])
             place.children = ()
-        shown = self._tab(title)
-        if title == "Puzzles":
-            shown._refresh()
+        self._tab(title)
 
 
 def _where_to_begin(record: Record) -> str:
     """A newcomer learns. Anyone else goes back to the game that they last touched."""
     tabs = (TAB_OF_TABLE[name] for name in tables.last_played_first(record) if name in TAB_OF_TABLE)
-    return next(tabs, "Play" if path.stages(record).is_whole else "Learn")
+    return next(tabs, "Play" if next_steps.stages(record).is_whole else "Learn")

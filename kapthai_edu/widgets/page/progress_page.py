@@ -3,34 +3,37 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import ipywidgets
 from markupsafe import Markup
 
-from ...course import path
+from ...draw.charts.standings import error_bar
 from ...draw.markup import grid, joined, tag
-from ...draw.standings import error_bar
 from ...engine.text.words import listing, plural
-from ...work import games, scores
-from ...work.facts import NO_WINNER, PERSON, GameKept
+from ...match.match import Origin
+from ...match.seats import PERSON
+from ...relatives import GAMES
+from ...work import games, scores, tables
+from ...work.facts import NO_WINNER, TENS, GameKept
 from ...work.folders import as_record
-from ...work.games import Kind, Standing
+from ...work.games import Standing
 from ...work.record import Record
 from ..controls import bar
 from ..html_parts import heading, para
 from ..learn.learn import Learn
 from ..learn.puzzle import Puzzle
-from ..play.replay import Replay
-from ..relatives.games import Mahjongg, TaTinKau
-from ..relatives.replay import RelatedReplay
-from .carrying import Carrying
+from ..table.playing_on import PlayingOn
+from ..table.replay import Replay
+from . import next_steps
+from .carrying import Carrying, OnChange
 
-RELATIVES = {table._look.KEY: table._look for table in (TaTinKau, Mahjongg)}
+RELATIVES = {key: kind for key, kind in GAMES.items() if key != TENS}
 KIND_WORDS: dict[str, str] = {
-    Kind.RETRY: ", a retry",
-    Kind.GIVEN: ", from a position",
-    Kind.GUIDED: ", guided",
+    Origin.RETRY: ", a retry",
+    Origin.GIVEN: ", from a position",
+    Origin.GUIDED: ", guided",
 }
 HOW_TO_READ = (
     "The dot is your share of wins, and the bar its 95% interval. The dashed line is an equal share. Luck is large in "
@@ -38,7 +41,15 @@ HOW_TO_READ = (
 )
 
 
-class Progress(Carrying):
+class Surroundings(NamedTuple):
+    """What the page with no code tells the Progress that is one of its tabs."""
+
+    open_tab: Callable[[str], Any]  # it gives the tab's widget
+    lessons_at: str  # the start of a lesson's address, if that page has lessons
+    on_change: OnChange
+
+
+class Progress(Carrying, PlayingOn):
     """The path, what is mastered, the record against each bot, the finished games, and one next step.
 
     >>> Progress().status
@@ -47,10 +58,10 @@ class Progress(Carrying):
 
     _title = "Progress"
     _name_for_guests = "progress page"
-    _open_tab: Callable[..., None] | None = None  # on the play page
-    _lessons_at = ""  # the start of a lesson's address, if that page has lessons
+    _open_tab: Callable[[str], Any] | None
 
-    def __init__(self, *, record: Record | None = None) -> None:
+    def __init__(self, *, record: Record | None = None, page: Surroundings | None = None) -> None:
+        self._open_tab, self._lessons_at, self._on_change = page or (None, "", None)
         self._record, self._games = as_record(record), list[GameKept]()
         self._game_words, self._standings, self._game = {-1: ""}, list[Standing](), -1
         self._played = Counter[str]()
@@ -64,7 +75,7 @@ class Progress(Carrying):
             numbered = list(enumerate(self._games))[::-1]
             self._game_words = {place: f"{place + 1}: {_game_words(game)}" for place, game in numbered}
             self._standings, self._game = games.standings(self._games), len(self._games) - 1
-            self._played = Counter(game.game for game in self._games if game.kind != Kind.SET_ASIDE)
+            self._played = Counter(game.game for game in self._games if game.kind != Origin.SET_ASIDE)
 
     def _refresh(self) -> None:
         self._read_the_games()
@@ -73,8 +84,13 @@ class Progress(Carrying):
     def _do_catch_up(self) -> None:
         self._record.catch_up()
 
-    def _step(self) -> path.Step:
-        return path.next_step(
+    def _side_table(self) -> str:
+        """The table of the latest retry that is unfinished."""
+        states = (tables.in_hand(self._record, name) for name in tables.last_played_first(self._record))
+        return next((state.topic for state in states if state and state.kind == Origin.RETRY), "")
+
+    def _step(self) -> next_steps.NextStep:
+        return next_steps.next_step(
             self._record, date.today(), with_lessons=not self._open_tab or bool(self._lessons_at)
         )
 
@@ -82,11 +98,12 @@ class Progress(Carrying):
         controls = self._controls
         top = bar(
             controls.words(self._next_step),
-            controls.only_if(lambda: self._step().widget, controls.button("Go", "go", style="main")),
+            controls.only_if(lambda: self._step().widget, controls.button("Go", self._do_go, style="main")),
         )
         replays = bar(
-            controls.menu("Your games", lambda: self._game_words, lambda: self._game, "game"),
-            controls.button("Replay", "replay"),
+            controls.menu("Your games", lambda: self._game_words, lambda: self._game, self._do_game),
+            controls.button("Replay", self._do_replay),
+            self._go_on_button(),
         )
         carry = bar(
             *self._carrying_buttons(),
@@ -99,28 +116,24 @@ class Progress(Carrying):
             self._query_box(),
             self._alert(),
             self._surface,
-            controls.only_if(lambda: self._game >= 0, replays),
+            controls.only_if(lambda: self._game >= 0 or self._has_a_side_game(), replays),
         ]
 
     def _do_go(self) -> None:
         step = self._step()
         if self._open_tab:
-            self._open_tab(step.widget, *step.action)
-            return
-        guest = (Learn if step.widget == "Learn" else Puzzle)(record=self._record)
-        if step.action:
-            guest._act(*step.action)
-        self._show_guest(guest)
+            shown = self._open_tab(step.widget)
+        else:
+            self._show_guest(shown := (Learn if step.widget == "Learn" else Puzzle)(record=self._record))
+        if step.start:
+            step.start(shown)
 
     def _do_game(self, place: int) -> None:
         self._game = place
 
     def _do_replay(self) -> None:
-        kept = self._games[self._game]
-        if look := RELATIVES.get(kept.game):
-            self._show_guest(RelatedReplay(look, self._record, look.GAME.from_json(kept.record), is_own=True))
-        else:
-            self._show_guest(Replay._of_kept(kept, self._record))
+        if self._games:
+            self._show_guest(Replay.of_kept(self._games[self._game], self._record))
 
     def _status(self) -> str:
         return self._query or self._news or f"Next: {self._step().words}"
@@ -135,7 +148,7 @@ class Progress(Carrying):
         is_link = notebook and not self._open_tab
         return tag("a", words, href=notebook, data_notebook=True) if is_link else joined([words])
 
-    def _meters(self, tallies: list[path.Tally | None], words: str) -> Markup:
+    def _meters(self, tallies: list[next_steps.Tally | None], words: str) -> Markup:
         """`words` has places for what is done, and of how many."""
         cells = (
             tag(
@@ -152,12 +165,9 @@ class Progress(Carrying):
 
     def _html(self) -> Markup:
         record = self._record
-        lessons = [tally for pair in path.lessons(record) for tally in pair]
-        related: list[path.Tally | None] = [
-            path.stages(record, f"Learn {look.GAME.NAME}", [stage.key for stage in look.STAGES])
-            for look in RELATIVES.values()
-        ]
-        parts = [heading("The path"), self._meters([path.stages(record)], "{} of {}")]
+        lessons = [tally for pair in next_steps.lessons(record) for tally in pair]
+        related: list[next_steps.Tally | None] = [next_steps.stages(record, key) for key in RELATIVES]
+        parts = [heading("The path"), self._meters([next_steps.stages(record)], "{} of {}")]
         if self._open_tab and not self._lessons_at and not any(tally and tally.done for tally in lessons):
             parts.append(
                 para(
@@ -173,10 +183,10 @@ class Progress(Carrying):
                 heading(
                     f"Puzzles: a level is mastered by {scores.TO_MASTER} right first time, out of {scores.LATEST}"
                 ),
-                self._meters([*path.puzzles(record)], "level {} of {}"),
+                self._meters([*next_steps.puzzles(record)], "level {} of {}"),
                 para(self._daily_puzzles()),
-                heading(f"Drills: each is mastered by {path.STREAK_TO_MASTER} right in a row"),
-                self._meters([*path.drills(record)], "{} of {}"),
+                heading(f"Drills: each is mastered by {next_steps.STREAK_TO_MASTER} right in a row"),
+                self._meters([*next_steps.drills(record)], "{} of {}"),
                 heading("The related games"),
                 self._meters(related, "{} of {}"),
                 para(self._related_games()),
@@ -193,8 +203,8 @@ class Progress(Carrying):
 
     def _related_games(self) -> str:
         finished = [
-            f"{plural(self._played[key], 'game')} of {look.GAME.NAME}"
-            for key, look in RELATIVES.items()
+            f"{plural(self._played[key], 'game')} of {kind.NAME}"
+            for key, kind in RELATIVES.items()
             if self._played[key]
         ]
         return f"You have finished {listing(finished)}." if finished else ""
@@ -208,7 +218,7 @@ def _against_the_bots(standings: list[Standing]) -> Markup:
         return para("No game is counted yet. Your record shows here, once you have finished one on your own.")
     rows = (
         (
-            f"{standing.bot} ({standing.players} players)",
+            f"{standing.bot} ({GAMES[standing.game].NAME if standing.game in RELATIVES else f'{standing.players} players'})",
             f"{standing.wins} of {standing.games}"
             + (
                 f" ({plural(standing.with_help, 'game')} with a hint or an undo)"
@@ -230,8 +240,8 @@ def _finding(standing: Standing) -> str:
 
 
 def _game_words(game: GameKept) -> str:
-    seats = (PERSON,) if game.game in RELATIVES else game.seats
-    if game.kind == Kind.SET_ASIDE:
+    seats = game.seats or (PERSON,) * (game.game in RELATIVES)
+    if game.kind == Origin.SET_ASIDE:
         result = "set aside, unfinished"
     elif game.winner == NO_WINNER:
         result = "void"
@@ -239,5 +249,5 @@ def _game_words(game: GameKept) -> str:
         result = "you won"
     else:
         result = f"player {game.winner + 1} won"
-    name = RELATIVES[game.game].GAME.NAME if game.game in RELATIVES else ""
+    name = RELATIVES[game.game].NAME if game.game in RELATIVES else ""
     return ", ".join(filter(None, [game.day, name, result])) + KIND_WORDS.get(game.kind, "")

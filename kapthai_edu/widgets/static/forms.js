@@ -1,5 +1,6 @@
 // The forms in a sheet. One that has been sent takes no more typing until Python answers, since it may be about to change.
 
+const PAUSE_MS = 400;
 const boxesOf = (form) => [...form.querySelectorAll("input[type=text]")];
 const isEdited = (form) =>
   boxesOf(form).some((box) => box.value !== box.defaultValue) || [...form.querySelectorAll("option")].some((it) => it.selected !== it.defaultSelected);
@@ -17,6 +18,13 @@ export function watchForms(sheet, surface) {
   }
 
   sheet.addEventListener("submit", (event) => (event.preventDefault(), send(event.target, event.submitter)));
+  // Keys that were meant for an answer not yet on the screen are dropped up to the next pause, so that no part of them counts.
+  let droppedAt = -Infinity;
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key.length > 1 || !(event.target.form?.isSent || event.timeStamp - droppedAt < PAUSE_MS)) return;
+    droppedAt = event.timeStamp;
+    event.preventDefault();
+  });
   // What was typed is not lost by turning to something else.
   sheet.addEventListener("focusout", ({ target: { form }, relatedTarget }) => {
     if (form?.matches(".kt-keeps") && form.isConnected && relatedTarget?.form !== form && document.hasFocus() && isEdited(form)) send(form);

@@ -104,6 +104,12 @@ export function awaitAnswer(panel, control) {
   panel.patience = setTimeout(() => (panel.dataset.wait = `Still waiting. ${remedy}`), PATIENCE_MS);
 }
 
+// Whether the last press was on this element's place, however long ago.
+export function liesUnderTheLastPress(element) {
+  const [{ x, y }, box] = [presses.last, element.getBoundingClientRect()];
+  return x > box.left - SAME_SPOT_PX && x < box.right + SAME_SPOT_PX && y > box.top - SAME_SPOT_PX && y < box.bottom + SAME_SPOT_PX;
+}
+
 export function answered(panel) {
   clearTimeout(panel.patience);
   panel.ariaBusy = "false";
@@ -114,7 +120,8 @@ export function answered(panel) {
 export function rescueFocus(panel) {
   const { control, outermost } = presses.focused ?? {};
   const hasGone = control && (!control.isConnected || control.disabled || !control.getClientRects().length);
-  if (hasGone && outermost.contains(panel) && panel.getClientRects().length) {
+  const isNext = hasGone && (outermost.contains(panel) || (!outermost.getClientRects().length && panel.querySelector("[data-home]")));
+  if (isNext && panel.getClientRects().length) {
     (panel.querySelector("[data-home]") ?? panel).focus({ preventScroll: true });
   }
 }

@@ -51,7 +51,7 @@ export class Surface {
     const hasChanged = size !== this.size;
     this.size = size;
     if (!width || !hasChanged) return;
-    if (this.panel) return void requestAnimationFrame(() => this.draw());
+    if (this.panel) return void requestAnimationFrame(() => (this.draw(), rescueFocus(this.panel)));
     this.join(this.el.parentElement);
     requestAnimationFrame(this.show);
   }

@@ -10,6 +10,7 @@ from desks import GOOD, as_csv, downloaded, drop, grade, handed, mark, put, tabl
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from panels import send
 
 from kapthai_edu import ClassView
 
@@ -48,7 +49,7 @@ class Teacher(RuleBasedStateMachine):
     def desk(self, title):
         """Opened afresh, as after a reload."""
         desk = ClassView()
-        desk._act("choose", desk._shelf.named(title).id)
+        desk._act(desk._do_choose, desk._shelf.named(title).id)
         return desk
 
     @rule(
@@ -95,7 +96,7 @@ class Teacher(RuleBasedStateMachine):
             drop(self.desk(title), {path.name: path.read_bytes()}, time.time())
         for doubt in (desk := self.desk(title))._class.doubts:
             assert doubt.code.startswith("edit")
-            desk._act("settle", {"code": doubt.code, "value": "b"})
+            send(desk, "settle", {"code": doubt.code, "value": "b"})
 
     @invariant()
     def the_latest_marks_stand(self):

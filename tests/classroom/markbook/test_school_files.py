@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from desks import GOOD, answer_doubts, enter, grade, handed, put, table, workbook
-from submissions import rows_of
+from submissions import hand_in, rows_of
 
 from kapthai_edu import cli
 from kapthai_edu.classroom.markbook.roster import Roster
@@ -197,3 +197,27 @@ def test_a_bad_list_is_refused_before_anything_is_written(content, cause, capsys
     put("list.csv", content())
     assert cli.main(["grade", ".", "--roster", "list.csv"]) == 1 and cause in capsys.readouterr().err
     assert list(Path().iterdir()) == [Path("list.csv")]
+
+
+@pytest.mark.parametrize(
+    ("roster", "file"),
+    [
+        ("Student,ID,SIS User ID,Section\nAnn Lee,1,2,A\nAnn Lee,2,1,A\n", "leeann_2_9003_set.json"),
+        (WORKSHEET.replace("700", ""), "Ann Lee_2_assignsubmission_file_/a.json"),
+    ],
+    ids=["canvas", "moodle"],
+)
+def test_the_systems_own_number_counts_however_short(roster, file):
+    put(f"in/{file}", handed("Ann Lee"))
+    import_for(roster)
+    assert not Path("marks/doubts.csv").exists() and rows_of("marks/gradebook.csv")[0]["ID"] in (
+        "1",
+        "Participant 2",
+    )
+
+
+def test_a_second_learner_of_one_name_replaces_nothing_unasked():
+    hand_in("in", "Mia Fox", 2, HALF, "a.json")
+    hand_in("in", "Mia Fox", 2, {}, "b.json")
+    assert table(import_for("Name\nMia Fox\n"))[0]["Set 2"] == "4"
+    assert "as another learner" in rows_of("marks/doubts.csv")[0]["doubt"]

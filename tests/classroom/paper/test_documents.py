@@ -5,10 +5,10 @@ import pytest
 from pypdf import PdfReader
 
 from kapthai_edu import Hand, cli
+from kapthai_edu.classroom.courses import courses
 from kapthai_edu.classroom.paper import documents
+from kapthai_edu.classroom.paper.sheet import PAPERS
 from kapthai_edu.classroom.paper.worksheets import worksheet_questions
-from kapthai_edu.course import courses
-from kapthai_edu.draw.paper import PAPERS
 from kapthai_edu.learning.quizzes import TOPICS
 
 

@@ -21,7 +21,7 @@ from desks import (
     reply,
     table,
 )
-from panels import control, press, sent_to_the_page, words
+from panels import control, press, send, sent_to_the_page, words
 from submissions import as_bytes, download_from, notebook, scores
 
 from kapthai_edu import ClassView, Quiz, cli
@@ -44,7 +44,7 @@ def given(desk):
 
 def type_in(desk, typed):
     fields = {"code": desk._marking.code, "problem": "2.7", "mark": typed, "comment": "", "shown": " "}
-    desk._act("mark", fields | {"how": "marked"})
+    send(desk, "mark", fields | {"how": "marked"})
 
 
 def test_looking_writes_nothing():
@@ -101,9 +101,9 @@ def test_a_file_can_be_given_to_another_student_with_its_mark_or_left_out(desk):
         ("leave it out", {}),
         ("Ana Lee", {"Lee, Ana": "2"}),
     ):
-        desk._act("ask_whose", code)
+        send(desk, "ask_whose", code)
         (doubt,) = desk._class.doubts
-        desk._act("settle", {"code": doubt.code, "value": doubt.value_of(answer)})
+        send(desk, "settle", {"code": doubt.code, "value": doubt.value_of(answer)})
         assert given(ClassView()) == expected and not desk._class.doubts
 
 
@@ -195,3 +195,17 @@ def test_a_changed_answer_comes_back_to_be_read(desk):
     drop(desk, {"again.json": handed("Ana Lee", GOOD | {7: "No idea."}, hour=12)})
     press(desk, "Mark (4)")
     assert "has changed since you marked it" in words(desk) and given(desk) == {"Lee, Ana": "3"}
+
+
+def test_a_namesakes_lone_file_is_asked_about_and_a_reload_opens_at_the_class_last_chosen(desk):
+    press(desk, "New class")
+    drop(desk, {"8B.csv": canvas_export([THIRTY[0], *THIRTY[20:]])})
+    press(desk, "Class", "My class")
+    drop(desk := ClassView(), {"late.json": handed("Ana Lee", {}, hour=20, computer="other")})
+    assert control(desk, "Class").label == "My class" and list(desk._replies)[:2] == ["In 8B", "In My class"]
+
+
+def test_enter_with_no_mark_skips_nobody(desk):
+    press(desk, "Mark")
+    type_in(desk, "")
+    assert "Type a mark first" in desk.status and "Lee, Ana: answer 1" in words(desk)

@@ -7,7 +7,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from panels import html, press, send
 
 from kapthai_edu import FamilyTree, Likeness, Tile, TileNames, Timeline, TraitMatrix, Trick
-from kapthai_edu.draw.mahjongg import STAGES
+from kapthai_edu.draw.history.likeness import CHANGES
 from kapthai_edu.engine.tiles import read_tiles
 
 
@@ -62,7 +62,7 @@ def test_the_nearest_relative_changes_as_lesson_12_says(left_out, relative):
 
 
 def test_the_likeness_steps_add_up():
-    for stage in STAGES[:2]:
+    for stage in CHANGES[:2]:
         assert [sum(t.value for t in read_tiles(tiles)) for _, tiles in stage.groups[1:]] == [
             int(c) for c, _ in stage.groups[1:]
         ]

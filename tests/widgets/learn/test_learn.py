@@ -7,7 +7,7 @@ from panels import front, go, make_a_move, press, scene, send, surface, wait, wo
 from kapthai_edu import Game, Learn, Rules, Table, analysis, play_out
 from kapthai_edu.analysis.advice.coach import counted_advice
 from kapthai_edu.learning.rules_in_brief import GLOSSARY
-from kapthai_edu.learning.stages import STAGES, MoveStage
+from kapthai_edu.learning.stages.tens import STAGES, MoveStage
 from kapthai_edu.work import games
 
 

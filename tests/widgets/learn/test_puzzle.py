@@ -5,7 +5,7 @@ from learners import record
 from panels import finish, go, html, press, scene, send, words
 
 from kapthai_edu import Puzzle, Table, bots
-from kapthai_edu.learning.puzzles.poser import Theme
+from kapthai_edu.learning.puzzles.position import Theme
 from kapthai_edu.work import scores
 from kapthai_edu.work.facts import PuzzleAnswered
 
@@ -18,13 +18,13 @@ def click(puzzle, faces):
 
 
 def solve(puzzle):
-    click(puzzle, set(puzzle._poser.answer) ^ puzzle._picked)
+    click(puzzle, set(puzzle._puzzle.answer) ^ puzzle._picked)
     assert puzzle.is_right and puzzle.status.startswith("Right.")
 
 
 def miss(puzzle):
     (faces,) = scene(puzzle)["legal"].values()
-    click(puzzle, [next(face for face in faces if face not in map(str, puzzle._poser.answer))])
+    click(puzzle, [next(face for face in faces if face not in map(str, puzzle._puzzle.answer))])
     assert puzzle.is_right is False and "Try again" in puzzle.status
 
 

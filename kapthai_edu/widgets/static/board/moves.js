@@ -3,6 +3,7 @@
 import { travel } from "./motion.js";
 
 const BUTTON_KEYS = "gzxcvb";
+const GUARDED_KEY = "y"; // no move has it, so no key pressed twice can show a hand
 
 export class Moves {
   constructor(view, surface) {
@@ -56,7 +57,7 @@ export class Moves {
       if (face && verbs.table && zone === view.table) add(piece, "table", face, name, verbs.table.keys[onTable.indexOf(face)]);
       if (face && verbs.hand && zone === view.hand && !marks.includes("shown")) add(piece, "hand", face, name, verbs.hand.keys[[...zone.children].indexOf(piece)]);
     }
-    view.buttons.forEach((button, i) => (button.dataset.key = button.ariaKeyShortcuts = BUTTON_KEYS[i]));
+    view.buttons.forEach((button, i) => (button.dataset.key = button.ariaKeyShortcuts = button.means?.is_guarded ? GUARDED_KEY : BUTTON_KEYS[i]));
     // The board is one stop for Tab. Within it, keys and arrows do the rest.
     Object.assign(view.board, { role: "group", ariaLabel: "Board", tabIndex: this.offers.length ? 0 : -1 });
   }

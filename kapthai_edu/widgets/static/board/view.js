@@ -1,5 +1,6 @@
-// Draws a scene. It holds no rule of any game: widgets/play/scenes.py says what a scene contains.
+// Draws a scene. It holds no rule of any game: widgets/table/scenes.py says what a scene contains.
 
+import { liesUnderTheLastPress } from "../presses.js";
 import { pay, roll, travel } from "./motion.js";
 import { element, fitInRows, layOut, linesUnder, paint, setTileWidth, write } from "./pieces.js";
 import { fillSeat, newSeat, readToken, seatRound, tilesOf } from "./seats.js";
@@ -94,6 +95,16 @@ export class BoardView {
     resize(this.buttons, Math.max(buttons.length, this.buttons.length), () => element("button", "kt-go", this.buttonRow));
     this.buttons.forEach((button, i) => Object.assign(button, { hidden: !buttons[i], textContent: buttons[i]?.label ?? "", means: buttons[i] }));
     this.buttonRow.dataset.count = buttons.length;
+    this.guard(this.buttons[0], Boolean(scene.button?.is_guarded));
+  }
+
+  // A button that shows a hand lies at the other end from the rest, and never under the last press or the focus.
+  guard(button, isGuarded) {
+    if (isGuarded === Boolean(this.isGuarded)) return;
+    this.isGuarded = isGuarded;
+    this.strip.classList.toggle("kt-turned", isGuarded);
+    if (isGuarded && liesUnderTheLastPress(button)) this.strip.classList.remove("kt-turned");
+    if (isGuarded && button === document.activeElement) this.board.focus({ preventScroll: true });
   }
 
   drawTiles(scene) {

@@ -1,0 +1,1 @@
+"""Problem sets: their master notebooks, their keys, the students' copies, and `check`."""

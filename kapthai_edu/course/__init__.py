@@ -1,1 +1,0 @@
-"""Questions, answers, drills, progress and problem sets. Nothing here needs a screen."""

@@ -1,0 +1,65 @@
+"""A set of hands as its counts and a few examples, and a split of one as a chart."""
+
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from ...analysis.counting.breakdowns import Breakdown
+from ...analysis.counting.hand_sets import Hands
+from ...engine import Hand
+from ...engine.captions import groups_of
+from ..markup import grid, joined, tag
+from ..tiles.layouts import groups_picture
+
+EXAMPLES, MOST_BARS = 2, 200
+
+
+class Html:
+    def __init__(self, markup: Markup) -> None:
+        self._markup = markup
+
+    def _repr_html_(self) -> str:
+        return str(self._markup)
+
+
+def chance_in_words(chance: Fraction) -> str:
+    """
+    >>> chance_in_words(Fraction(1, 110)), chance_in_words(Fraction(3, 4)), chance_in_words(Fraction(1, 10**7))
+    ('0.9091%, or 1 in 110', '75%', '1 in 10,000,000')
+    """
+    percent = f"{float(100 * chance):.4g}%"
+    if not 0 < chance <= Fraction(1, 10):
+        return percent
+    odds = f"1 in {round(1 / chance):,}"
+    return odds if "e" in percent else f"{percent}, or {odds}"
+
+
+def _example(hand: Any) -> Markup:
+    if not isinstance(hand, Hand):
+        return tag("p", " ".join(map(str, hand)))
+    return tag("div", Markup(groups_picture(groups_of(hand.arrange()), hand.rules)._repr_html_()))
+
+
+def hands_picture(hands: Hands) -> Html:
+    figures = f"{hands.distinct:,}", f"{hands.deals:,}", chance_in_words(hands.chance())
+    table = grid(["hands", "distinct", "deals", "chance, as dealt"], [[hands.conditions(), *figures]])
+    examples = hands.sample(min(EXAMPLES, hands.distinct), seed=0)
+    return Html(joined([table, tag("p", "For example:") if examples else None, *map(_example, examples)]))
+
+
+def breakdown_chart(breakdown: Breakdown, name: str = "") -> Any:
+    if not 0 < len(breakdown) <= MOST_BARS:
+        return Html(tag("p", repr(breakdown)))
+    from .figures import bar_chart
+
+    name, chances = name or breakdown.name, breakdown.chances
+    likeliest, low, high = max(chances, key=chances.__getitem__), min(chances), max(chances)
+    are_whole = all(isinstance(number, int) for number in chances) and high - low < MOST_BARS
+    numbers = range(int(low), int(high) + 1) if are_whole else chances  # so that a gap shows as one
+    return bar_chart(
+        {number: round(100 * float(chances.get(number, 0)), 2) for number in numbers},
+        f"{name.capitalize()}: {likeliest} is the likeliest, and the mean is {float(breakdown.mean):.4g}",
+        name,
+        "share of these deals (%)",
+    )

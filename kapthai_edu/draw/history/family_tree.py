@@ -1,0 +1,79 @@
+"""Games and their supposed descent, on a time axis."""
+
+import cmath
+from collections.abc import Iterable, Sequence
+
+import networkx as nx
+from matplotlib.patches import FancyArrowPatch
+
+from ...history.records import DatedGame, Link
+from ..charts.figures import COLOURS, INK, Chart, new_chart, plain
+from .style import HIGHLIGHT, LANE_COLOURS, LINES, SLIDE_WIDTH, TimeAxis, add_key
+
+ROW_INCHES = 0.3
+UNDATED = 0.0  # the place on the time axis of a game with no record: before every year
+ACCOUNT_COLOURS = {**LANE_COLOURS, "common": "#66707a", "ancestor": COLOURS[4]}
+ORIGINS = {"dominoes": "dominoes", "cards": "cards", "ancestor": "a common ancestor"}
+
+
+def descent_graph(games: Iterable[DatedGame], links: Iterable[Link]) -> nx.DiGraph:
+    graph = nx.DiGraph()
+    graph.add_nodes_from((game.label, {"game": game}) for game in games)
+    graph.add_edges_from((link.parent, link.child, {"link": link}) for link in links)
+    return graph
+
+
+def _free_side(place: tuple[float, int], neighbours: list[tuple[float, int]]) -> tuple[int, int]:
+    """The direction, as steps across and up, that lies farthest from a game's arrows."""
+    arrows = [complex((x - place[0]) * SLIDE_WIDTH, (place[1] - y) * ROW_INCHES) for x, y in neighbours]
+    sides = [(1, 0), (-1, 0), (-1, -1), (1, 1), (-1, 1), (1, -1)]
+    sides = [side for side in sides if place[0] < 0.8 or side[0] < 0]
+
+    def clearance(side: tuple[int, int]) -> float:
+        turns = (abs(cmath.phase(arrow / complex(side[0], side[1] / 2))) for arrow in arrows if arrow)
+        return min([*turns, 0.5])  # any side with this much room will do
+
+    return max(sides, key=clearance)
+
+
+def tree_chart(games: Sequence[DatedGame], links: Sequence[Link], chosen: object = None) -> Chart:
+    """A row for each game. Labels have ids item-N, dots and arrows mark-N, counting games and then links."""
+    graph = descent_graph(games, links)
+    rival = {link.account for link in links} - {"common"}
+    title = "Games, by their first record"
+    if len(rival) == 1:
+        title = f"If Mah-jongg came from {ORIGINS[rival.pop()]}"
+    elif rival:
+        title = f"{'Two' if len(rival) == 2 else 'Three'} accounts of Mah-jongg's descent"
+    chart, axes = new_chart(title, size=(SLIDE_WIDTH, 1.3 + ROW_INCHES * len(games)))
+    time = TimeAxis(game.first for game in games if game.first)
+    places = {
+        game.label: (time(game.first) if game.first else UNDATED, row) for row, game in enumerate(games)
+    }
+    for i, game in enumerate(games):
+        x, y = places[game.label]
+        edge = LANE_COLOURS[game.lane] if game.first else ACCOUNT_COLOURS["ancestor"]
+        face = edge if game.first else "white"
+        axes.plot(x, y, "o-", color=edge, markerfacecolor=face, markersize=9, zorder=3, gid=f"mark-{i}")
+        across, up = _free_side(
+            places[game.label], [places[other] for other in nx.all_neighbors(graph, game.label)]
+        )
+        label = f"{plain(game.label[:30])}, {game.first or 'no record'}"
+        axes.annotate(
+            label, (x, y), (7 * across, 11 * up), textcoords="offset points",
+            ha=("center", "left", "right")[across], va=("center", "bottom", "top")[up],
+            size=9.5, color=INK, gid=f"item-{i}", zorder=4, bbox=HIGHLIGHT if game == chosen else None,
+        )  # fmt: skip
+    for i, link in enumerate(links, len(games)):
+        arrow = FancyArrowPatch(
+            places[link.parent], places[link.child], arrowstyle="-|>", mutation_scale=13, shrinkA=5, shrinkB=6,
+            linestyle=LINES[link.certainty], color=ACCOUNT_COLOURS[link.account], gid=f"mark-{i}",
+            linewidth=4 if link == chosen else 1.2 if link.account == "common" else 2.2,
+        )  # fmt: skip
+        axes.add_patch(arrow)
+    time.draw(axes)
+    axes.set(ylim=(len(games) - 0.4, -0.7), yticks=[], xlim=(-0.12, 1))
+    axes.spines["left"].set_visible(False)
+    add_key(chart, with_markers=False)
+    chart.alt = f"{title}. A family tree. " + "; ".join(f"{link.label} ({link.certainty})" for link in links)
+    return chart

@@ -1,0 +1,1 @@
+"""The stages that teach each game, one press at a time."""

@@ -1,0 +1,1 @@
+"""A table with no screen: seats, purses, undo, whose turn it is, and what each seat may see."""

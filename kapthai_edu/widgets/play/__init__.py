@@ -1,1 +1,0 @@
-"""The table, and the deal, replay and review that are shown on it."""

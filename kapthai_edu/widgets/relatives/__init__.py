@@ -1,1 +1,0 @@
-"""Ta t'in kau and Mah-jongg, on the same board as our game."""

@@ -1,0 +1,1 @@
+"""The board, and the widgets that show a game on it: the table, the replay, the review and the deal."""

@@ -1,0 +1,50 @@
+"""A position on the board, with the coach's verdict on every move."""
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...analysis.advice.coach import Option
+from ...analysis.advice.quick_hint import SHARPEN_EVERY, QuickHint
+from ...analysis.simulation.estimates import percent
+from ...draw.markup import joined, tag
+from ...engine import Game
+from ..controls import bar
+from .board import BoardPanel
+from .scenes import Scene, bare_scene
+from .tens.scenes import face_up, paired, point_out
+
+
+class CoachBoard(BoardPanel):
+    _title = "Coach"
+
+    def __init__(self, game: Game) -> None:
+        self.game, self._view = game, game.view()
+        self._hint = QuickHint(self._view)
+        super().__init__("kt-short-board")
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        verdicts = controls.words(lambda: joined(map(_verdict, self._hint.advice.options)))
+        return [self._surface, verdicts, bar(controls.button("Rules", self._do_rules))]
+
+    def _delay(self) -> int:
+        return SHARPEN_EVERY if self._hint.can_sharpen else 0
+
+    def _do_tick(self) -> None:
+        self._hint.sharpen()
+
+    def _status(self) -> str:
+        return str(self._hint.advice)
+
+    def _scene(self) -> Scene:
+        view = self._view
+        scene = bare_scene(paired(view.hand), face_up(view), view.rules.hand_size)
+        scene["near"], scene["tone"] = 0, "hint"
+        point_out(scene, self._hint.advice.best.move)
+        return scene
+
+
+def _verdict(option: Option) -> Markup:
+    move = f"{'✓ ' if option.is_tied else ''}{str(option.move).capitalize()}"
+    chance = f": wins {percent(option.chance)}. " if option.chance else ". "
+    return tag("p", tag("strong", move), chance, option.reason, class_="kt-verdict")

@@ -1,0 +1,1 @@
+"""The related games on the board."""

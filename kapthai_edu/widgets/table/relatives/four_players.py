@@ -1,0 +1,39 @@
+"""What the presenters of the related games share."""
+
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
+
+from .... import history
+from ....draw.markup import joined, tag
+from ....draw.picture import Picture
+from ....draw.tiles.related_games import related_picture
+from ....match.screen import Sight
+from ....relatives.four_players import OURS
+from ...history.citations import link_to
+from ...html_parts import heading, para
+from ..presenter import Presenter
+from ..scenes import SeatScene
+
+
+class FourPlayerPresenter(Presenter):
+    def picture(self, sight: Sight) -> Picture:
+        return related_picture(sight.game)
+
+
+def seats_in(sight: Sight, lit: int | None) -> list[SeatScene]:
+    """Each seat, with its hand face down."""
+    return [
+        SeatScene(name=name, role=role, is_lit=seat == lit, backs=len(sight.game.hands[seat]))
+        for seat, (name, role) in enumerate(sight.players)
+    ]
+
+
+def rules_in_words(rules: Mapping[str, list[str]], figures: Markup, sources: Iterable[str]) -> Markup:
+    known = history.load().sources
+    links = Markup("; ").join(link_to(known[key]) for key in sources)
+    parts = (
+        heading(title) + joined(para(rule, "kt-note" if rule.startswith(OURS) else None) for rule in under)
+        for title, under in rules.items()
+    )
+    return joined([*parts, figures, tag("p", "Sources: ", links, ".", class_="kt-quiet")])

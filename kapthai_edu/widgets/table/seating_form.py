@@ -1,0 +1,118 @@
+"""The form that chooses a table's players, and its rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...bots.seating import BOTS_OF, name_of
+from ...engine import Game, Rules, Run
+from ...engine.luck import scramble
+from ...engine.rules import MOST_SETS
+from ...match.match import Match
+from ...match.seats import PERSON, SEAT_COUNTS, Seat, for_players
+from ..confirming import Confirming
+from ..controls import OPTION_NAMES, bar
+from ..html_parts import heading, para
+
+NAMED_RULES = {"Collecting Tens": Rules(), "K'ap shap": Rules(players=2, sets=1, hand_size=8)}
+
+
+class SeatingForm(Confirming):
+    """It gives `sit` a new match: with other players and rules, or like the table's `first`."""
+
+    _title = "Set up the table"
+
+    def __init__(self, match: Match, first: Match, sit: Callable[[Match], None]) -> None:
+        self._match, self._first, self._sit = match, first, sit
+        self._has_rules = isinstance(match.game, Game)
+        self._rules = match.game.rules if self._has_rules else Rules(players=len(match.seats))
+        self._ladder, plain = BOTS_OF[type(match.game)]
+        self._seats = [*match.seats, *[plain] * max(SEAT_COUNTS)]
+        self._kinds: list[Seat] = [None, *self._ladder.values()]
+        for seat in match.seats:
+            if seat not in self._kinds:  # a bot of the player's own
+                self._kinds.append(seat)
+        super().__init__()
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        kinds = {number: name_of(kind) if kind else PERSON for number, kind in enumerate(self._kinds)}
+
+        def kind_in(seat: int) -> int:
+            return self._kinds.index(self._seats[seat])
+
+        def seat_menu(seat: int) -> ipywidgets.Widget:
+            menu = controls.menu(
+                f"Player {seat + 1}", lambda: kinds, partial(kind_in, seat), self._do_seat, seat
+            )
+            return controls.only_if(lambda: seat < self._rules.players, menu)
+
+        advice = f"People share this screen. The bots, weakest first: {', '.join(self._ladder)}."
+        starts = bar(
+            controls.button("Start afresh, with full purses", self._do_start, style="main"),
+            controls.button("Start over, as this table was made", self._do_start_over),
+        )
+        return [
+            self._surface,
+            *(self._rule_controls() if self._has_rules else ()),
+            bar(*map(seat_menu, range(max(SEAT_COUNTS)))),
+            controls.words(lambda: para(advice, "kt-quiet")),
+            self._alert(),
+            starts,
+            self._query_box(),
+        ]
+
+    def _rule_controls(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
+        return [
+            bar(*(controls.button(name, self._do_rules, rules) for name, rules in NAMED_RULES.items())),
+            bar(
+                controls.menu("Players", lambda: SEAT_COUNTS, lambda: self._rules.players, self._do_players),
+                controls.menu(
+                    "Sets", lambda: range(1, MOST_SETS + 1), lambda: self._rules.sets, self._do_rule, "sets"
+                ),
+                *controls.rule_menus(lambda: self._rules, OPTION_NAMES, self._do_rule),
+            ),
+            controls.words(lambda: heading("Who plays")),
+        ]
+
+    def _html(self) -> Markup:
+        return heading("Choose a game, or change any rule" if self._has_rules else "Who plays")
+
+    def _do_rules(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def _do_players(self, players: int) -> None:
+        self._rules = for_players(self._rules, players)
+
+    def _do_rule(self, name: str, value: object) -> None:
+        self._rules = self._rules.but(**{name: value})
+
+    def _do_seat(self, seat: int, kind: int) -> None:
+        self._seats[seat] = self._kinds[kind]
+
+    def _do_start(self) -> None:
+        self._confirm(self._fresh_match)
+
+    def _fresh_match(self) -> Match:
+        seed = scramble(self._match.run.seed, 0)
+        game = Game.deal(self._rules, seed) if self._has_rules else self._match.game.deal(seed=seed)
+        return Match(Run.around(game, seed), self._seats[: self._rules.players])
+
+    def _do_start_over(self) -> None:
+        self._confirm(lambda: Match(self._first.run, self._first.seats, self._first.origin))
+
+    def _confirm(self, new_match: Callable[[], Match]) -> None:
+        """Ask first, if a person has moved in this run."""
+        match, checked = self._match, new_match()
+        if match.run.number == 1 and not any(it.to_move in match.people for it in match.game.history()[:-1]):
+            return self._sit(checked)
+        self._ask(
+            "This ends the run that you are playing, and its purses go. Its games stay in Progress.",
+            {"End it, and start": lambda: self._sit(new_match())},
+        )
+
+    def _status(self) -> str:
+        return self._query or f"Setting up a table for {self._rules.players}."

@@ -1,0 +1,1 @@
+"""Collecting Tens on the board."""

@@ -1,0 +1,131 @@
+"""The presenter of Collecting Tens."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import groupby
+
+from markupsafe import Markup
+
+from ....analysis.advice.quick_hint import QuickHint
+from ....draw.picture import Picture
+from ....draw.tiles.games import game_picture
+from ....engine import Game, Move, Phase, Rules, View
+from ....engine.captions import count_label
+from ....engine.text.words import plural
+from ....learning.rules_in_brief import odd_counts, pair_totals
+from ....learning.stages.tens import STAGES
+from ....match.screen import Sight
+from ..faces import Faces, domino_art
+from ..presenter import Frame, Hint, Presenter
+from ..scenes import Scene, marked
+from . import narration
+from .deal_steps import DealPart, DealStep, deal_scene, steps_of
+from .rules import rules_in_words
+from .scenes import paired, point_out, table_scene
+
+VERBS = {
+    "pile": {"action": "draw", "label": "Draw. {}", "to": "hand", "keys": "d"},
+    "table": {"action": "take", "label": "Take {}", "to": "hand", "keys": "abcefhijklmnopqrstuvw"},
+    "hand": {
+        "action": "discard",
+        "label": "Discard {}",
+        "to": "table",
+        "keys": "1234567890",
+        "tip": "Drag it onto another tile of your hand, to see their sum.",
+    },
+}
+ZONES = {verb["action"]: zone for zone, verb in VERBS.items()}
+# How long each step of the deal shows, in bots' moves.
+BEATS = {
+    DealPart.WAGER: 1.8,
+    DealPart.DICE: 1.3,
+    DealPart.COUNT: 0.16,
+    DealPart.MOVE: 0.4,
+    DealPart.TAKE: 0.4,
+}
+WELCOME = "Be first to hold an eye (two tiles alike) and {pairs} {totals}. {odd_counts} Everyone wagers {wager} counters."
+
+
+def _instruction(game: Game) -> str:
+    if game.phase == Phase.TAKE and not game.table:
+        return "Draw from the woodpile."
+    if game.phase == Phase.TAKE and game.rules.turn == "both":
+        return "You may take a face-up tile first. Then draw from the woodpile."
+    if game.phase == Phase.TAKE:
+        return "Take a face-up tile, or else draw from the woodpile."
+    if game.phase == Phase.DRAW:
+        return "Now draw from the woodpile."
+    return (
+        "Discard a tile, and then you draw." if game.view().draw_follows else "Discard a tile from your hand."
+    )
+
+
+@lru_cache(maxsize=8)
+def _faces(rules: Rules) -> Faces:
+    return Faces(domino_art(rules.faces), {str(face): count_label(face, rules) for face in rules.faces})
+
+
+def _as_hint(quick: QuickHint) -> Hint:
+    def sharpened() -> Hint:
+        quick.sharpen()
+        return _as_hint(quick)
+
+    return Hint(quick.advice.best.move, str(quick.advice), sharpened if quick.can_sharpen else None)
+
+
+class TensPresenter(Presenter):
+    GAME, VERBS, STAGES = Game, VERBS, STAGES
+    can_arrange = has_a_coach = True
+
+    def faces(self, game: Game) -> Faces:
+        return _faces(game.rules)
+
+    def rules(self, game: Game, words_first: bool) -> Markup:
+        return rules_in_words(game.rules, words_first)
+
+    def picture(self, sight: Sight) -> Picture:
+        return game_picture(sight.game, sight.open_seats)
+
+    def scene(self, sight: Sight) -> Scene:
+        scene, game, near = table_scene(sight), sight.game, sight.near
+        if near in sight.open_seats and not game.is_over:
+            newest = game.newest if near == game.to_move else None
+            scene["seats"][near]["in_pairs"] = marked(paired(game.hands[near]), newest, "new")
+        return scene
+
+    def story(self, sight: Sight) -> str:
+        latest = narration.latest_move(sight.game, sight.names)
+        return f"{latest} {narration.ending(sight.game, sight.names)}" if sight.game.is_over else latest
+
+    def prompt(self, sight: Sight, chosen: Sequence[int]) -> str:
+        game = sight.game
+        has_begun = game.events and game.events[-1].seat == game.to_move
+        return _instruction(game) if has_begun else f"Your turn. {_instruction(game)}"
+
+    def offer(self, scene: Scene, sight: Sight, chosen: Sequence[int]) -> None:
+        by_action = groupby(sight.game.legal_moves(), lambda move: move.action)
+        scene["legal"] = {
+            ZONES[action]: [str(move.tile or "") for move in moves] for action, moves in by_action
+        }
+
+    def hint(self, view: View) -> Hint:
+        return _as_hint(QuickHint(view))
+
+    def point_out(self, scene: Scene, move: Move) -> None:
+        point_out(scene, move)
+
+    def judge_hand(self, game: Game, seat: int) -> str:
+        return f"needs {game.hands[seat].needs()}"
+
+    def opening(self, sight: Sight) -> list[Frame]:
+        deal = sight.game.setup
+        pairs = plural(deal.rules.hand_size // 2 - 1, "pair that counts", "pairs that count")
+        welcome = WELCOME.format(
+            pairs=pairs, totals=pair_totals(deal.rules), odd_counts=odd_counts(deal.rules), wager=deal.wager
+        )
+        frames = [Frame(" ".join(welcome.split()), partial(deal_scene, sight, DealStep(DealPart.STACK, "")))]
+        for step in (step for step in steps_of(deal) if step.part in BEATS):
+            finds_the_leader = step.part == DealPart.COUNT and step.count == sum(deal.dice)
+            beats = BEATS[DealPart.DICE if finds_the_leader else step.part]
+            frames.append(Frame(step.sentence, partial(deal_scene, sight, step), beats))
+        return frames
