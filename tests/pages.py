@@ -217,8 +217,11 @@ def set_up(table, players, people=1):
     form = open_guest(table, "Set up", "Set up the table")
     choose(form, "Players", str(players))
     choose(form, "Player 2", "person" if people == 2 else "greedy")
-    with answer_from(table):
-        form.get_by_role("button", name="Start afresh").click()
+    form.get_by_role("button", name="Start afresh").click()
+    asked = form.get_by_role("button", name="End it")
+    expect(asked.or_(table.locator(".kt-board"))).to_be_visible()
+    if asked.count():
+        press(table, asked)
 
 
 def step_through_a_deal(stepper):
@@ -321,3 +324,10 @@ def follow_a_hint(table, how="click"):
         press(table, "Face down" if "face down" in hint else re.compile("^(Lead|Play face up)"), how)
     elif not hint.startswith(("Draw", "Discard")):
         press(table, hint, how)
+
+
+def skip_the_stages(page, game):
+    table = open_tab(page, game, f"{game} table")
+    expect(widget(table, "Learn")).to_be_visible()
+    press(table, "Return to the table")
+    return table

@@ -2,7 +2,7 @@
 
 import re
 
-from pages import expect, follow_the_guide, menu, open_guest, pass_a_stage, press, widget
+from pages import expect, follow_the_guide, menu, open_guest, pass_a_stage, press, wait_out_a_double, widget
 from submissions import rows_of
 
 from kapthai_edu import cli
@@ -90,6 +90,9 @@ def learn_by_clicks(page):
     expect(open_guest(game, "Finish", "Learn").get_by_role("status")).to_contain_text(
         "You know the whole game"
     )
+    wait_out_a_double(page)
+    page.get_by_role("button", name="Play a game").press("Enter")
+    expect(widget(page, "Table").locator(".kt-board")).to_be_focused()
 
 
 def write_in_a_problem_set(page):

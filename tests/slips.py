@@ -65,6 +65,7 @@ GOOD_FOR = {
     "Move.parse": {"move": "draw"},
     "Move": {"tile": None},
     "ClassView": {"folder": "."},
+    "Learn": {"game": "tens"},
     "HandIn": {"number": 2},
     "load": {"folder": None},
     "RuleLab": {"a": SMALL, "b": SMALL},
@@ -76,6 +77,30 @@ GOOD_FOR = {
 }
 # Students get these from the kit, and do not make them.
 NOT_MADE_BY_HAND = {"Game", "Run", "View", "History", "Action", "Phase", "IllegalMoveError", "Bot"}
+FOR_THE_KIT = {"start", "masked", "setup_in"}  # of the games' protocol
+
+
+def may_be_tiles(slip):
+    return not callable(slip) and str(slip) not in ("abc", "7-7", "1/0", "-1", "nan")
+
+
+def is_whole(slip):
+    return isinstance(slip, int)
+
+
+# What each sort of parameter may take in silence, beside None. Any other slip there must be refused.
+FITS = {
+    "rules": lambda slip: isinstance(slip, Rules),
+    "record": lambda slip: False,
+    "pace": lambda slip: False,
+    "view": lambda slip: slip is GAME,
+    "game": lambda slip: slip is GAME,
+    **dict.fromkeys(["seed", "seat", "games", "count", "draws", "play_outs", "wager", "purse"], is_whole),
+    **dict.fromkeys(
+        ["thrower", "first", "jobs", "size", "target", "players", "hand_size", "number"], is_whole
+    ),
+    **dict.fromkeys(["hand", "tile", "move"], may_be_tiles),
+}
 
 
 def public_names():
@@ -101,7 +126,11 @@ def callables():
     ]:
         kind = type(sample)
         for name in vars(kind):
-            if not name.startswith("_") and inspect.ismethod(getattr(sample, name)):
+            if (
+                not name.startswith("_")
+                and name not in FOR_THE_KIT
+                and inspect.ismethod(getattr(sample, name))
+            ):
                 found[f"{kind.__name__}.{name}"] = getattr(sample, name)
     return found | dict(related_callables())
 
@@ -119,17 +148,18 @@ def related_callables():
 
 
 def calls(name):
-    """The good call first, and then each slip in each parameter: a description and a function for each."""
+    """The good call first, and then each slip in each parameter: a description, a function, and whether it may work."""
     thing, good = callables()[name], GOOD | GOOD_FOR.get(name, {})
     parameters = inspect.signature(thing).parameters.values()
     named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     usual = {p.name: good[p.name] for p in named if p.name in good or p.default is p.empty}
-    yield "no slip", lambda: thing(**usual)
+    yield "no slip", lambda: thing(**usual), True
     for slip in SLIPS:
         for parameter in parameters:
             said = f"{parameter.name}={repr(slip)[:30]}"
             if parameter.kind == parameter.VAR_POSITIONAL:
-                yield said, lambda slip=slip: thing(slip)
+                yield said, lambda slip=slip: thing(slip), True
             else:
                 key = "four_two" if parameter.kind == parameter.VAR_KEYWORD else parameter.name
-                yield said, lambda key=key, slip=slip: thing(**usual | {key: slip})
+                may_work = slip is None or key not in FITS or FITS[key](slip)
+                yield said, lambda key=key, slip=slip: thing(**usual | {key: slip}), may_work

@@ -41,9 +41,13 @@ def test_a_lesson_asks_its_questions_and_links_to_real_files(path):
     ] == []
 
 
-@each_lesson
-def test_a_mark_of_certainty_links_to_a_source_by_its_author_and_year(path):
+def test_each_mark_of_certainty_links_to_a_source_by_its_author_and_year():
     known = {(source.cite, source.address) for source in history.load().sources.values()}
-    text = "\n".join(cell.source for cell in notebooks.read(path).cells if cell.cell_type == "markdown")
-    for marked in re.findall(r"(?im)\b(?:documented|inferred|disputed): (.*)", text):
-        assert marked.startswith("[") and set(re.findall(r"\[([^]]+)\]\((http\S+?)\)[;. ]", marked)) <= known
+    cells = (cell for path in LESSONS for cell in notebooks.read(path).cells if cell.cell_type == "markdown")
+    marks = re.findall(
+        r"(?im)\b(?:documented|inferred|disputed): (.*)", "\n".join(cell.source for cell in cells)
+    )
+    assert len(marks) > 10
+    for marked in marks:
+        links = set(re.findall(r"\[([^]]+)\]\((http\S+?)\)(?:[;.,* ]|$)", marked))
+        assert links and links <= known, marked

@@ -17,13 +17,14 @@ def is_ours(error):
 
 @pytest.mark.parametrize("name", slips.callables())
 def test_a_slip_works_or_is_explained(name):
-    (_, good_call), *slipped = slips.calls(name)
-    if name != "Run.next_game":
+    (_, good_call, _), *slipped = slips.calls(name)
+    if name not in ("Run.next_game", "Game.next_game"):
         good_call()
     faults = []
-    for said, call in slipped:
+    for said, call, may_work in slipped:
         try:
             call()
+            faults += [] if may_work else [f"{said}: taken in silence"]
         except Exception as error:
             if not (isinstance(error, ValueError) and is_ours(error) and len(str(error)) < 500):
                 faults.append(f"{said}: {type(error).__name__}: {str(error)[:80]}")

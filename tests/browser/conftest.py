@@ -24,9 +24,11 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def lab(folder):
-    with pages.server("lab", folder) as address:
-        yield address
+def lab(folder, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:  # another module's dark theme must not carry over
+        patch.setenv("JUPYTERLAB_SETTINGS_DIR", str(tmp_path_factory.mktemp("settings")))
+        with pages.server("lab", folder) as address:
+            yield address
 
 
 @pytest.fixture(scope="module")

@@ -2,9 +2,11 @@
 
 import pages
 import pytest
+from desks import handed, put
 from pages import expect, open_cells, widget
 
 import kapthai_edu
+from kapthai_edu.widgets.desk.class_view import PAGES
 
 pytestmark = pytest.mark.slow
 # A theme changes only colours, so the other rules run once.
@@ -34,7 +36,7 @@ from kapthai_edu.work.record import Record
 def used(widget, *actions):
     folders._records[folders.here()] = Record()  # the next widget starts afresh
     for action, *values in actions:
-        widget._act(action, *values)
+        widget._act(getattr(widget, f"_do_{action}"), *values)
     return widget
 game, table = play_out(Game.deal(seed=7)), lambda **more: Table(seed=18, pace="instant", **more)
 """
@@ -70,12 +72,14 @@ SOURCES = [
     *("used(Puzzle('waits'), ['take', '1-1'])", "used(Puzzle('live'), ['give_up'])"),
     "used(HandBuilder('6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2 3-3'), ['coach'])",
     *("HandIn(2)", "used(Quiz(), ['answer', 'Ana'])", "ClassView('.')"),
+    *(f"used(ClassView('hand-ins'), ['set', '_page', {page!r}])" for page in PAGES),
     *("used(LearnerBar(folders.here()), ['more'])", "used(LearnerBar(folders.here()), ['remove'])"),
     *("Likeness()", "Trick()", "TileNames()"),
     *(
-        "used(TaTinKau(), ['choose', '1-1', 0])",
-        "used(Mahjongg(), ['stage', 3])",
-        "used(Mahjongg(), ['rules'])",
+        "TaTinKau()",
+        "used(TaTinKau(1, pace='instant'), ['choose', '1-1', 0])",
+        "used(Learn('mahjongg'), ['stage', 3])",
+        "used(Mahjongg(1), ['rules'])",
     ),
 ]
 
@@ -97,6 +101,8 @@ def test_every_widget_is_tried():
 def test_in_jupyterlab(page, lab, folder, axe):
     page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 1200, "height": 1000})
+    for computer in ("one", "other"):
+        put(folder / "hand-ins" / f"{computer}.json", handed("Ana Lee", computer=computer))
     open_cells(page, lab, folder / "every.ipynb", IN_USE, *SOURCES)
     page.evaluate(axe.read_text(encoding="utf-8"))
     panels = page.locator(".jp-Notebook .kt:not(.kt .kt)")

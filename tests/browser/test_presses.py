@@ -163,6 +163,24 @@ def test_set_up_and_review_open_once_and_wipe_nothing(table):
         expect(table.get_by_role("status")).to_have_text(said)
 
 
+@pytest.mark.parametrize("how", ["mouse", "Enter", "g"])
+def test_a_second_press_of_skip_at_any_speed_shows_no_hand(table, how):
+    page = table.page
+    set_up(table, 2, people=2)
+    x, y = pages.middle_of(skip := table.get_by_role("button", name="Skip"))
+    skip.focus()
+    wait_out_a_double(page)
+    for _ in range(3):
+        page.evaluate("window.kapthaiPresses.last.time = -Infinity")  # as after a long pause
+        page.mouse.click(x, y) if how == "mouse" else page.keyboard.press(how)
+        expect(table.get_by_role("status")).to_contain_text("Pass the screen")
+        page.wait_for_timeout(150)
+    assert table.locator(".kt-hand [aria-label]").count() == 0
+    with pages.answer_from(table):
+        table.locator(".kt-board").press("y")
+    expect(table.locator(".kt-near [data-legal]")).to_have_count(10)
+
+
 def test_no_repeated_press_shows_the_next_persons_hand(table):
     page = table.page
     page.emulate_media(reduced_motion="reduce")

@@ -4,11 +4,11 @@ import pages
 import pytest
 from pages import choose, expect, press
 
-from kapthai_edu import Mahjongg, TaTinKau
+from kapthai_edu.relatives import mahjongg, ta_tin_kau
 
 
 @pytest.mark.parametrize(
-    ("kind", "name", "how"), [(TaTinKau, "Ta t'in kau", "tap"), (Mahjongg, "Mah-jongg", "click")]
+    ("kind", "name", "how"), [(ta_tin_kau.Game, "Ta t'in kau", "tap"), (mahjongg.Game, "Mah-jongg", "click")]
 )
 @pytest.mark.slow
 def test_a_game_to_its_end_with_a_reload(page, play, folder, kind, name, how):
@@ -16,19 +16,17 @@ def test_a_game_to_its_end_with_a_reload(page, play, folder, kind, name, how):
     page.set_viewport_size({"width": 390, "height": 720} if how == "tap" else {"width": 1366, "height": 650})
     page.goto(play)
     expect(page.get_by_role("tab", name=name)).to_be_in_viewport(ratio=0.9)
-    table = pages.open_tab(page, name, f"{name} table")
-    expect(table.get_by_role("status")).to_have_text(kind._look.STAGES[0].task)
-    choose(table, "Stage", "Play a game")
+    table = pages.skip_the_stages(page, name)
     choose(table, "Bots", "instant")
     pages.follow_a_hint(table, how)
     expect(table.locator(".kt-board")).to_be_in_viewport(ratio=1)
-    before = table.locator(".kt-board").aria_snapshot()
+    before = table.locator(".kt-near").aria_snapshot()
     page.reload()
-    expect(table.locator(".kt-board")).to_match_aria_snapshot(before)
+    expect(table.locator(".kt-near")).to_match_aria_snapshot(before)
     while not table.get_by_role("button", name="Next game").count():
         pages.follow_a_hint(table, how)
     expect(table.get_by_role("status")).to_contain_text(re.compile("the last trick|wins?[ ,]|drawn"))
-    (kept,) = (folder / "kapthai-games").glob(f"{kind._look.KEY}-*.json")
-    assert kind._look.GAME.from_json(kept.read_text()).is_over
+    (kept,) = (folder / "kapthai-games").glob(f"{kind.KEY}-*.json")
+    assert kind.from_json(kept.read_text()).is_over
     press(table, "Next game")
     expect(table).to_contain_text("Game 2")

@@ -52,10 +52,9 @@ def test_the_front_page_teaches_the_game(page, site):
     stepper.get_by_role("slider").press("End")
     expect(stepper.get_by_role("button", name="Next ›")).to_be_disabled()
     for name in ("Ta t'in kau", "Mah-jongg"):
-        related = open_tab(page, name, f"{name} table")
-        expect(open_guest(related, "Rules", "Rules")).to_contain_text("Our choice")
+        related = pages.skip_the_stages(page, name)
+        expect(open_guest(related, "Rules", "Rules and words")).to_contain_text("Our choice")
         press(related, "Return to the table")
-        choose(related, "Stage", "Play a game")
         choose(related, "Bots", "instant")
         pages.follow_a_hint(related)
 
@@ -103,7 +102,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         )
         add_to_the_code(page, ", at the last")
         page.get_by_role("link", name="Play, puzzles and progress").click()
-        pass_a_stage(widget(page, "Learn"), STAGES[0])
+        pass_a_stage(open_tab(page, "Learn", "Learn"), STAGES[0])
         record = open_tab(page, "Progress", "Progress")
         expect(record).to_contain_text(
             re.compile(r"Learn the game1 of .*01 The tiles1 of 6.*Set 2[^L]*Puzzles")
@@ -111,7 +110,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         with page.expect_download() as download:
             press(record, "Save my work")
         download.value.save_as(tmp_path / "work.json")
-        assert list(json.loads((tmp_path / "work.json").read_bytes())["notebooks"]) == ["01_the_tiles.ipynb"]
+        assert list(json.loads((tmp_path / "work.json").read_bytes())["files"]) == ["01_the_tiles.ipynb"]
 
         page.goto(f"{home}tens/")
         record = open_tab(page, "Progress", "Progress")

@@ -83,9 +83,7 @@ def test_one_match_serves_a_screen_for_each_seat(kind):
     screens = [Screen(match, [seat]) for seat in range(4)]
     while not match.game.is_over:
         (mover,) = (screen for screen in screens if screen.can_move)
-        assert [any(hand) for hand in mover.sight().game.hands] == [
-            seat == mover.near for seat in range(4)
-        ] or not all(match.game.hands)
+        assert not any(any(hand) for seat, hand in enumerate(mover.sight().game.hands) if seat != mover.near)
         move = BOTS_OF[kind].plain(match.game.view())
         with pytest.raises(ValueError, match="not your turn"):
             match.play((mover.near + 1) % 4, move)

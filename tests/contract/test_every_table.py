@@ -29,9 +29,19 @@ from kapthai_edu.widgets.table.table import DealtTable
 from kapthai_edu.work import games
 from kapthai_edu.work.facts import GameInHand
 
+SEED = 18  # at which each game lasts a few rounds
 
-def table_of(kind, pace="instant", seed=3):
-    return DealtTable(kind.KEY, seed, pace=pace)
+
+def table_of(kind, pace="instant"):
+    return DealtTable(kind.KEY, SEED, pace=pace)
+
+
+def right_moves(stage):
+    return [
+        move
+        for move in stage.game.legal_moves()
+        if stage.game.play(move) in map(stage.game.play, stage.right)
+    ]
 
 
 def after_a_move(table):
@@ -88,7 +98,7 @@ def test_a_given_game_is_played_from_any_seat_and_by_people_who_share_the_screen
 
 
 def test_the_bots_wait_to_be_started_and_then_take_turns(kind):
-    table = Table(game=next(game for seed in range(30) if (game := kind.deal(seed=seed)).to_move == 1))
+    table = Table(game=next(game for seed in range(30) if (game := kind.deal(seed=seed)).to_move == 3))
     assert wait(table) == [] and scene(table)["button"]["label"] == "Begin"
     press(table, "Hint")
     assert "Choose Begin" in table.status
@@ -115,8 +125,8 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing(kind):
 
 def test_a_damaged_game_in_hand_gives_a_new_one(kind):
     after_a_move(table_of(kind))
-    learners.record().add(GameInHand(f"{kind.KEY} 3", "{"))
-    assert table_of(kind, "steady").game == kind.deal(seed=3)
+    learners.record().add(GameInHand(f"{kind.KEY} {SEED}", "{"))
+    assert table_of(kind, "steady").game == kind.deal(seed=SEED)
 
 
 def test_saved_work_carries_the_games(kind, tmp_path, monkeypatch):
@@ -178,10 +188,11 @@ def test_a_game_taken_over_from_a_replay_is_there_after_a_reload(kind):
 
 
 @pytest.mark.parametrize(
-    "make_it", [lambda: Review(play_out(Game.deal(seed=7)), 1), lambda: DealStepper(seed=3)]
+    "make_it", [lambda: Review(play_out(Game.deal(seed=7)), 1), lambda: DealStepper(seed=SEED)]
 )
 def test_so_is_one_from_a_review_or_a_deal(make_it):
-    (panel := make_it()).step = 0 if isinstance(panel, Review) else panel.last_step
+    panel = make_it()
+    panel.step = 0 if isinstance(panel, Review) else panel.last_step
     go(panel)
     press(panel, "Bots", "instant")
     make_a_move(panel, lambda view: view.legal_moves()[-1])
@@ -193,7 +204,7 @@ def test_each_stage_in_a_game_takes_only_its_answers(kind):
     for place, stage in enumerate(PRESENTERS[kind.KEY].STAGES):
         if isinstance(stage, MoveStage):
             (learn := Learn(kind.KEY))._act(learn._do_stage, place)
-            right = [move for move in stage.game.legal_moves() if str(move) in stage.right]
+            right = right_moves(stage)
             assert learn.status == stage.task and len(right) == len(stage.right)
             for move in (move for move in stage.game.legal_moves() if move not in right):
                 make(learn, move)
@@ -212,7 +223,7 @@ def test_a_related_games_table_teaches_it_first(make_it):
     for stage in PRESENTERS[make_it._key].STAGES:
         table = make_it()
         assert table.status == stage.task
-        make(table, next(move for move in stage.game.legal_moves() if str(move) in stage.right))
+        make(table, right_moves(stage)[0])
     go(table)
     assert front(table) is table and scene(make_it())["corner"].startswith("Game 1")
     press(table, "Rules")

@@ -1,15 +1,19 @@
-"""Every widget is an ipywidgets widget."""
+"""What every widget must do, with no browser."""
 
 import inspect
+import re
 
 import ipywidgets
+import jedi
 import pytest
 import traitlets
-from panels import control, html, press, scene, send, surface, words
+from panels import control, front, html, press, scene, send, surface, words
+from reference import ROOT
 
 import kapthai_edu as kit
-from kapthai_edu import DealStepper, Game, Hand, HandBuilder, Replay, Rules, Table, play_out
+from kapthai_edu import DealStepper, Game, Hand, HandBuilder, Replay, Rules, Table, analysis, play_out
 from kapthai_edu.widgets.panel import Panel
+from kapthai_edu.widgets.table.board import Board
 
 GAME = play_out(Game.deal(seed=7))
 KINDS = [getattr(kit, name) for name in kit.__all__]
@@ -118,7 +122,7 @@ def test_a_fault_in_a_handler_is_shown_and_not_swallowed(monkeypatch):
     builder = HandBuilder("6-4")
     monkeypatch.setattr(Hand, "plus", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        send(builder, "add", "6-4")
+        builder._act(builder._do_add, "6-4")
     assert "Something went wrong. ZeroDivisionError" in words(builder)
 
 
@@ -136,3 +140,24 @@ def test_going_to_and_fro_leaks_no_widget():
         return live_widgets()
 
     assert use() == use()
+
+
+@each_widget
+def test_the_page_can_name_all_that_it_shows_and_nothing_else(make):
+    widget = front(make())
+    shown = re.findall(r'data-(?:act|sends)="(\w+)"', html(widget))
+    if isinstance(board := widget._surface, Board):
+        buttons = [board.scene.get("button"), *board.scene.get("more_buttons", [])]
+        shown += [it["action"] for it in (*board.verbs.values(), *buttons) if it]
+    assert set(shown) <= widget._page_actions().keys()
+    widget._surface._handle_custom_msg({"action": "back", "values": []}, [])
+    assert widget.status == "That cannot be done here."
+
+
+def test_an_editor_finds_each_signature():
+    for module in (kit, analysis):
+        for name in (
+            name for name in module.__all__ if inspect.isfunction(getattr(module, name)) or name in WIDGETS
+        ):
+            script = jedi.Script(f"from {module.__name__} import {name}\n{name}(", project=jedi.Project(ROOT))
+            assert script.get_signatures(), name

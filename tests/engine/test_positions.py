@@ -57,9 +57,8 @@ def test_an_impossible_position_is_explained(arguments, cause):
         Game.set_up(**{"hand": READY} | arguments)
 
 
-def test_only_a_set_up_needs_the_second_version_of_the_record():
-    assert json.loads(Game.deal().to_json())["version"] == 1
-    record = json.loads(Game.set_up(READY).to_json())
-    assert record["version"] == 2
+def test_a_set_up_opens_from_either_version_of_the_record():
+    record = json.loads((game := Game.set_up(READY)).to_json())
+    assert Game.from_json(json.dumps(record | {"version": 2})) == game
     with pytest.raises(ValueError, match="damaged"):
         Game.from_json(json.dumps(record | {"face_up": 99}))

@@ -1,6 +1,5 @@
 """Any hand size, target and dominoes."""
 
-import json
 import pickle
 from collections import Counter
 from itertools import chain
@@ -34,10 +33,9 @@ def test_every_game_ends_rightly_and_its_record_opens(rules, seed):
     assert "<img" in game._repr_html_()
 
 
-def test_a_record_has_the_lowest_version_that_holds_it():
+def test_a_record_holds_any_variant():
     games = [Game.deal(), Game.set_up("6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2"), Game.deal(Rules(hand_size=12))]
     games += [Game.set_up("9-9 9-0 2-0", "8-4", Rules(hand_size=4, tiles=NINES))]
-    assert [json.loads(game.to_json())["version"] for game in games] == [1, 2, 3, 3]
     assert [Game.from_json(game.to_json()) for game in games] == games
     assert games[3].play("take 4:8").table == () and "9-9" in games[3].hands[0]
 

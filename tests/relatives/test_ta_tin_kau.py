@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from kapthai_edu import ONE_SET
+from kapthai_edu import ONE_SET, Hand
 from kapthai_edu.relatives import ta_tin_kau
 from kapthai_edu.relatives.four_players import without
 from kapthai_edu.relatives.ta_tin_kau import Game, needs, settle, taker, tricks
@@ -53,7 +53,12 @@ def test_the_sixty_one_leads_fall_in_nine_kinds():
 def test_the_ranks(ladder):
     steps = [(step, play) for step, equals in enumerate(ladder.split(" > ")) for play in equals.split(" = ")]
     for (a, led), (b, following) in product(steps, repeat=2):
-        assert taker([led, following]) == (b < a)
+        both = Hand(f"{led} {following}")
+        if all(both.tiles.count(tile) <= tile.copies for tile in both):
+            assert taker([led, following]) == (b < a)
+        else:
+            with pytest.raises(ValueError, match="one Chinese set"):
+                taker([led, following])
 
 
 @pytest.mark.parametrize(
@@ -100,7 +105,7 @@ def test_a_banker_who_needs_nothing_takes_every_trick():
     assert needs(hand) == 0
     for seed in range(20):
         rest = without(Game.deal(seed).setup.mixed, hand)
-        game = Game._start(Game.deal(seed, first=0).setup._replace(mixed=hand + rest))
+        game = Game.start(Game.deal(seed, first=0).setup._replace(mixed=hand + rest))
         assert Counter(hand + rest) == Counter(ONE_SET) and game.play_out(ta_tin_kau.sensible).stacks[0] == 8
 
 

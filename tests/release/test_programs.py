@@ -155,7 +155,7 @@ def test_widgets():
 
 
 def test_graphs():
-    assert analysis.decimal_pairs(SMALL, tiles=analysis.WESTERN, target=12)[Tile(6, 6), Tile(0, 0)] == 1
+    assert analysis.decimal_pairs(SMALL, tiles=analysis.WESTERN, target=12)[Tile(0, 0), Tile(6, 6)] == 1
     assert [len(analysis.pair_graph(by=by)) for by in ("face", "count", "tile")] == [21, 11, 64]
     assert len(analysis.families()) == 6
     matching = analysis.maximum_matching(graph=analysis.hand_graph(READY, None, target=10))

@@ -121,7 +121,7 @@ def test_hand_ins_get_the_marks_that_they_got_and_the_teachers_are_carried_in():
     quiz, problems = rows_of("marks/gradebook.csv")
     assert cli.main(["grade", "in", "--out", "elsewhere/marks"]) == 0
     assert rows_of("elsewhere/marks/gradebook.csv") == [quiz, problems | {"out of": "11"}]
-    for out in ("marks-2", "marks-3"):
+    for out in ("marks-2", "marks"):
         assert cli.main(["grade", "in"]) == 0
         assert [row["score"] for row in rows_of(f"{out}/gradebook.csv")] == ["3", "10"]
         shutil.rmtree("marks", ignore_errors=True)

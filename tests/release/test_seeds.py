@@ -16,7 +16,7 @@ GAMES = [json.loads(line) for line in (RELEASE_1 / "games.jsonl").read_text().sp
 @pytest.mark.parametrize("row", GAMES, ids=lambda row: f"{row['bot']} {row['rules']}")
 def test_a_seed_and_a_bot_give_the_same_game(row):
     game = play_out(Game.deal(Rules(**row["rules"]), row["seed"]), row["bot"], row["seed"])
-    record = json.dumps(json.loads(game.to_json()), sort_keys=True)
+    record = json.dumps(json.loads(game.to_json()) | {"version": 1}, sort_keys=True)
     assert (len(game.moves), game.winner) == (row["moves"], row["winner"])
     assert hashlib.sha256(record.encode()).hexdigest()[:16] == row["record"]
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import pytest
 from learners import tomorrow
-from panels import control, parts, press, send, sent_to_the_page, surface, words
+from panels import control, finish, front, parts, press, send, sent_to_the_page, surface, words
 
 import kapthai_edu as kit
 from kapthai_edu.widgets.panel import Panel
@@ -30,16 +30,16 @@ USES = {
     "Review": [("Review", "player 2"), ("Step", 1)],
     "Timeline": [("Only since", True), ("disputed", False), ("open", 2)],
     "FamilyTree": [("From dominoes", False), ("open", 1)],
-    "TraitMatrix": [("game", 2), ("inferred", False)],
+    "TraitMatrix": [("Compare with", "Mah-jongg"), ("inferred", False)],
     "TileNames": [("name", "3-1")],
     "Likeness": [("Next", None)],
     "Trick": [("play", "6-5"), ("play", "1-1")],
     "TilePicker": [("add", "4-2")],
     "Drill": [("Drill", "Who leads?")],
     "Puzzle": [("Theme", "Best take"), ("Level", "2")],
-    "Learn": [("stage", 5)],
-    "TaTinKau": [("stage", 3)],
-    "Mahjongg": [("stage", 2)],
+    "Learn": [("Stage", "6 of 22: A partner for 4-2")],
+    "TaTinKau": [("Stage", "4 of 5: Families")],
+    "Mahjongg": [("Stage", "3 of 5: Pung")],
 }
 KEPT_OTHERWISE = {
     "Table",
@@ -56,13 +56,13 @@ def make(name, **more):
 
 def use(widget, name):
     for control_name, value in USES[name]:
-        is_action = control_name in ("add", "face", "open", "game", "name", "play", "stage")
+        is_action = control_name in ("add", "face", "open", "name", "play")
         (send if is_action else press)(widget, control_name, value)
 
 
 def on_show(widget):
-    surface(widget).revision = 0
-    return sent_to_the_page(widget)
+    surface(widget).revision = widget._surface.revision = 0
+    return sent_to_the_page(front(widget))
 
 
 def test_every_widget_is_tried():
@@ -113,10 +113,9 @@ def test_progress_follows_the_other_widgets_by_itself():
     page, puzzle, table = kit.Progress(), kit.Puzzle(), kit.Mahjongg(pace="instant")
     press(puzzle, "Today's puzzle")
     puzzle.answer(puzzle._puzzle.answer)
-    table._act("move", table._stage.right[0])
-    table._act("stage", 5)
-    while not table.game.is_over:
-        table._act("move", str(table._look.sensible(table.game.view())))
+    send(table, "discard", "4z")
+    press(table, "← Return")
+    finish(table)
     kit.ask("0b").answer(11)
     for said in (
         "Today's puzzle: solved",
@@ -126,4 +125,4 @@ def test_progress_follows_the_other_widgets_by_itself():
     ):
         assert said in words(page)
     press(page, "Replay")
-    assert page._guest._game == table.game
+    assert page._guest.game == table.game

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from learners import bar, open_work, record, saved_work, sent_by
-from panels import control, finish, parts, press, words
+from panels import control, finish, parts, press, send, words
 from submissions import scores
 
 from kapthai_edu import ClassView, HandIn, Learn, Quiz, Table, ask, cli
@@ -146,7 +146,7 @@ def test_a_folder_that_holds_other_things_keeps_them(at):
 
 def test_the_play_page_changes_learner_in_one_press_and_opens_on_the_last():
     page = PlayPage()
-    page.tabs._tab("Learn")._act("take", "5-2")
+    send(page.tabs._tab("Learn"), "take", "5-2")
     press(page.children[0], "New learner")
     assert page.tabs._tab("Learn")._place == 0 and PlayPage().folder.name == "learner-2"
     press(page.children[0], "Work of", "Learner 1")

@@ -12,7 +12,7 @@ from .roster import SHORTEST_ID, Roster, id_key
 from .signs import Signs
 
 LEFT_OUT, TO_ASK = "left out", "to ask"  # in place of a student's key
-NAMESAKE = "They may have begun again, or this may be a namesake's."
+NAMESAKE = "{} has handed this in already, as another learner. They may have begun again, or this may be a namesake's."
 LONGEST_RUN = 6  # words, of a name or an ID in a file's path
 # How Canvas and Moodle name a download: the student's name, and then the system's own number for them.
 SYSTEMS_ID = re.compile(r"(?:^|/)[^_/]+_(?:LATE_)?(\d+)_(?:\d+_|assignsubmission)")
@@ -149,7 +149,7 @@ def assign(book: Markbook, roster: Roster | None) -> dict[str, Unsure]:
                 and not (linked or index.numbered_in(path))
             ):
                 return Unsure(
-                    f"{index.labels([owner])} has handed this in already, as another learner. {NAMESAKE}",
+                    NAMESAKE.format(index.labels([owner])),
                     {owner},
                 )
             return owner

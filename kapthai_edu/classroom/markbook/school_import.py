@@ -102,7 +102,7 @@ def remarks(marks: ClassMarks, roster: Roster) -> Iterator[str]:
         place = f'"{as_read(target.column)}"' if target.column else "a new column"
         waiting = " The rest wait for your marks, or for a doubt to be settled." * (count < len(group))
         if changed := sum(any(it.has_changed for it in entry.counted) for entry in group):
-            waiting += f" Your mark stands for {plural(changed, 'student')} whose answer has changed since: read those again."
+            waiting += f" Your mark stands for {plural(changed, 'student')} whose answer has since changed: see Mark."
         yield f"{title_of(work)}: {count} of {len(group)} scores go in {place}, out of {target.points:g}.{waiting}"
 
 

@@ -10,6 +10,7 @@ from ...draw.tiles.layouts import groups_picture
 from ...engine import Game, Hand
 from ...engine.captions import groups_of
 from ...engine.text.arguments import one_of
+from ...engine.text.words import quoted
 from ...learning.stages.stage import MoveStage, Stage
 from ...learning.stages.tens import GuidedStage, TileStage
 from ...match.arrangement import Arrangement
@@ -47,6 +48,8 @@ class Learn(PlayingBoard, Remembering):
         self, game: str = Game.KEY, *, play: Callable[[], None] | None = None, record: Record | None = None
     ) -> None:
         self._key = one_of("game", game, [key for key, presenter in PRESENTERS.items() if presenter.STAGES])
+        if not (play is None or callable(play)):
+            raise ValueError(f"play must be a function, not {quoted(play)}.")
         self._record, self._stages, self._play = as_record(record), PRESENTERS[self._key].STAGES, play
         to_do = [place for place, stage in enumerate(self._stages) if stage.key not in self._done]
         self._do_stage(to_do[0] if to_do else len(self._stages) - 1)

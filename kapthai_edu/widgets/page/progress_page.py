@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ...draw.charts.standings import error_bar
 from ...draw.markup import grid, joined, tag
+from ...engine.text.arguments import instance_of
 from ...engine.text.words import listing, plural
 from ...match.match import Origin
 from ...match.seats import PERSON
@@ -58,10 +59,14 @@ class Progress(Carrying, PlayingOn):
 
     _title = "Progress"
     _name_for_guests = "progress page"
-    _open_tab: Callable[[str], Any] | None
+    _open_tab: Callable[[str], Any] | None = None
+    _lessons_at = ""
 
     def __init__(self, *, record: Record | None = None, page: Surroundings | None = None) -> None:
-        self._open_tab, self._lessons_at, self._on_change = page or (None, "", None)
+        if page is not None:
+            self._open_tab, self._lessons_at, self._on_change = instance_of(
+                Surroundings, "page", page, "None"
+            )
         self._record, self._games = as_record(record), list[GameKept]()
         self._game_words, self._standings, self._game = {-1: ""}, list[Standing](), -1
         self._played = Counter[str]()

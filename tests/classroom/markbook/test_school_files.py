@@ -211,7 +211,7 @@ def test_the_systems_own_number_counts_however_short(roster, file):
     put(f"in/{file}", handed("Ann Lee"))
     import_for(roster)
     assert not Path("marks/doubts.csv").exists() and rows_of("marks/gradebook.csv")[0]["ID"] in (
-        "1",
+        "'1",
         "Participant 2",
     )
 

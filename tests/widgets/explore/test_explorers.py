@@ -3,7 +3,7 @@ import math
 import networkx as nx
 from panels import control, html, press, send, words
 
-from kapthai_edu import GraphExplorer, HandCounter, RuleLab, Rules, Run, StructureBrowser, analysis
+from kapthai_edu import GraphExplorer, HandCounter, RuleLab, Rules, StructureBrowser, analysis
 
 
 def test_the_explorer_lights_partners_and_merges_families():
@@ -29,7 +29,7 @@ def test_the_explorers_words_agree_with_its_islands():
 def test_the_browser_stops_at_both_ends():
     browser = StructureBrowser()
     assert html(browser).count("<rect x") > 678 and control(browser, "‹ Larger").disabled
-    send(browser, "move", -1)
+    browser._act(browser._do_move, -1)
     assert browser.status.startswith("Number 1 of 678")
     send(browser, "choose", "676")
     press(browser, "Smaller")
@@ -89,7 +89,9 @@ def test_the_counters_code_asks_what_was_clicked():
 def test_play_this_is_always_those_rules():
     lab = RuleLab()
     press(lab, "Play this: A")
-    lab._guest._act("sit", Run.start(Rules(players=2), 1), [None, None])
+    press(lab, "Set up")
+    press(lab, "K'ap shap")
+    press(lab, "Start afresh")
     press(lab, "← Return")
     press(lab, "Play this: A")
     assert lab._guest.game.rules == Rules()

@@ -7,14 +7,18 @@ from panels import front, go, make_a_move, press, scene, send, surface, wait, wo
 from kapthai_edu import Game, Learn, Rules, Table, analysis, play_out
 from kapthai_edu.analysis.advice.coach import counted_advice
 from kapthai_edu.learning.rules_in_brief import GLOSSARY
-from kapthai_edu.learning.stages.tens import STAGES, MoveStage
+from kapthai_edu.learning.stages.tens import STAGES, TurnStage
 from kapthai_edu.work import games
 
 
 def presses_on_offer(learn):
     shown, verbs = scene(learn), surface(learn).verbs
     offers = [f"{verbs[zone]['action']} {face}" for zone in verbs for face in shown["legal"].get(zone, [])]
-    return [offer.strip() for offer in offers] + ([shown["button"]["action"]] if "button" in shown else [])
+    return [offer.strip() for offer in offers] + (shown["button"]["values"] if "button" in shown else [])
+
+
+def do(learn, press):
+    send(learn, *(["move"] * (press == "go")), *press.split())
 
 
 def test_each_stage_passes_only_on_its_action_and_a_new_kernel_opens_at_the_next():
@@ -24,9 +28,9 @@ def test_each_stage_passes_only_on_its_action_and_a_new_kernel_opens_at_the_next
         offered = presses_on_offer(learn)
         assert set(stage.right) <= set(offered)
         for wrong in set(offered) - set(stage.right):
-            send(learn, *wrong.split())
+            do(learn, wrong)
             assert scene(learn)["tone"] == "refusal" and "{" not in learn.status
-        send(learn, *stage.right[0].split())
+        do(learn, stage.right[0])
         assert scene(learn)["tone"] == "praise"
     go(learn)
     go(learn)
@@ -41,15 +45,15 @@ def test_each_stage_passes_only_on_its_action_and_a_new_kernel_opens_at_the_next
 
 
 @pytest.mark.parametrize(
-    "stage", [s for s in STAGES if isinstance(s, MoveStage)], ids=lambda stage: stage.key
+    "stage", [s for s in STAGES if isinstance(s, TurnStage)], ids=lambda stage: stage.key
 )
 def test_a_stages_right_moves_are_the_best_by_the_engine(stage):
-    options = counted_advice(stage.game().view()).options
+    options = counted_advice(stage.game.view()).options
     best = {str(option.move) for option in options if option.needs == options[0].needs}
     assert (
         set(stage.right) == best if stage.key not in ("live", "pass") else str(options[0].move) in stage.right
     )
-    assert stage.game().play(stage.right[0]).is_over == ("ou win" in stage.praise)
+    assert stage.game.play(stage.right[0]).is_over == ("ou win" in stage.praise)
 
 
 PLAIN_WORDS = """a about already and any apart by cannot copies cover discard draw empty face faces for from

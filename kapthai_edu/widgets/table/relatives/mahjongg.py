@@ -140,7 +140,7 @@ class MahjonggPresenter(FourPlayerPresenter):
             return f"{does(game.east, 'begin', names)}, as East, with {HAND + 1} tiles."
         seat, (action, tiles) = game.events[-1]
         if action == "draw":
-            return f"{does(seat, action, names)}{f' {spoken(game.newest)}' * (seat in sight.open_seats)}."
+            return f"{does(seat, action, names)} {game.newest and spoken(game.newest)}".strip() + "."
         if action == "discard":
             ending = f" Only {KEPT_BACK} tiles are left, so the game is drawn." * game.is_over
             return f"{does(seat, action, names)} {spoken(tiles[0])}.{ending}"

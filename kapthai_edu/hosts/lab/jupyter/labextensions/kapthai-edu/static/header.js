@@ -2,6 +2,8 @@
 
 import { WIDGET } from "./waking.js";
 
+const USUAL_PX = 80; // it is taller only while it asks something
+
 export class Header {
   constructor(panel) {
     const box = new panel.contentHeader.constructor();
@@ -12,6 +14,7 @@ export class Header {
     box.layout.onFitRequest = () => {}; // it has no Lumino children, by which to work out its own height
     const sizes = new ResizeObserver(() => {
       box.node.style.minHeight = `${row.offsetHeight}px`;
+      panel.node.style.setProperty("--kt-header-height", `${Math.min(row.offsetHeight, USUAL_PX)}px`); // a board leaves room for it
       panel.contentHeader.fit();
     });
     sizes.observe(row);
