@@ -10,7 +10,7 @@ FORMULA = r"\s*[=+\-@＝＋－＠](?!$)"  # how one starts, in a spreadsheet. A 
 
 
 def rows_by_each_separator(name: str, text: str, tidy: Callable[[str], str]) -> Iterator[list[list[str]]]:
-    """The caller keeps the reading in which it finds its header."""
+    """A text's rows, read with each usual separator in turn. The caller keeps the reading in which it finds its header."""
     for separator in SEPARATORS:
         reader = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         try:
@@ -23,7 +23,7 @@ def rows_by_each_separator(name: str, text: str, tidy: Callable[[str], str]) -> 
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    """For programs and spreadsheets alike. An apostrophe keeps a text from being taken for a formula."""
+    """Rows as CSV, for programs and spreadsheets alike. An apostrophe keeps a text from being taken for a formula."""
     text = StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and re.match(FORMULA, cell) else cell for cell in row]

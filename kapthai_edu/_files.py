@@ -29,7 +29,10 @@ def as_path(name: str, value: object) -> Path:
 
 
 def write_whole(path: Path, content: bytes, *, replace: bool = False) -> None:
-    """A draft takes the name only when all of it is on the disk. Without `replace`, no file is overwritten."""
+    """Write a file whole, or not at all.
+
+    A draft takes the name only when all of it is on the disk. Without `replace`, no file is overwritten.
+    """
     if not replace and _is_taken(path):
         raise ValueError(f"{path} exists already, and was left as it is. Choose another name.")
     try:
@@ -40,7 +43,10 @@ def write_whole(path: Path, content: bytes, *, replace: bool = False) -> None:
 
 
 def _write_by_a_draft(path: Path, content: bytes) -> bool:
-    """False if another program took the draft for one that a kill had left, and removed it."""
+    """Write a draft and rename it, and say whether that worked.
+
+    False if another program took the draft for one that a kill had left, and removed it.
+    """
     draft = path.parent / f"{DRAFT}{secrets.token_hex(4)}"
     file = draft.open("xb")
     try:
@@ -81,7 +87,7 @@ def fill_folder(folder: Path, files: Mapping[str, bytes]) -> list[str]:
 
 
 def _is_taken(path: Path) -> bool:
-    """An empty file holds nobody's work. It is what a full disk leaves behind."""
+    """Whether a path holds anything. An empty file holds nobody's work. It is what a full disk leaves behind."""
     is_empty = os.path.isfile(path) and not os.path.islink(path) and os.path.getsize(path) == 0
     return os.path.lexists(path) and not is_empty
 

@@ -12,7 +12,10 @@ class _Bar(tqdm):
 
 
 def progress_bar(total: int, unit: str, in_logs: bool = False) -> tqdm:
-    """It appears in a notebook or a terminal after a second, and clears itself. `in_logs` prints it anywhere."""
+    """A bar that shows how far some work has come.
+
+    It appears in a notebook or a terminal after a second, and clears itself. `in_logs` prints it anywhere.
+    """
     ipython = sys.modules.get("IPython")
     in_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")
     in_terminal = sys.stderr.isatty() and not in_notebook

@@ -179,7 +179,9 @@ def _split(words: list[str]) -> tuple[list[str], list[str]]:
 
 
 def skip_slow_import() -> None:
-    """Jupyter loads jsonschema, which spends seconds on a parser of web addresses that no notebook needs.
+    """Save seconds of every start-up.
+
+    Jupyter loads jsonschema, which spends seconds on a parser of web addresses that no notebook needs.
 
     It does without, if that package seems to be missing.
     """

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _course(args: Namespace) -> "Course | None":
-    """None is the whole kit."""
+    """The course that the options name, or None for the whole kit."""
     from .classroom.courses.courses import chosen
 
     course = chosen(args.course, args.only) if args.course or args.only is not None else None

@@ -18,7 +18,7 @@ def text_of(name):
 
 
 def test_every_result_is_what_its_call_gives():
-    rows = re.findall(r"\| `(.+)` \| `(.+)` \|", text_of("results.md"))
+    rows = re.findall(r"\| `(.+)` \| `(.+)` \|", text_of("explorer.md").partition("## Results")[2])
     names = {"Rules": kapthai_edu.Rules, **{name: getattr(analysis, name) for name in analysis.__all__}}
     assert len(rows) > 25 and [(call, str(eval(call, names))) for call, _ in rows] == rows
 

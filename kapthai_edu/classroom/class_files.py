@@ -60,12 +60,15 @@ def _is_clutter(name: str) -> bool:
 
 
 def _zip_name(entry: zipfile.ZipInfo) -> str:
-    """Many tools write names in another encoding than the format's own, and do not say which."""
+    """The name of a file in a zip.
+
+    Many tools write names in another encoding than the format's own, and do not say which.
+    """
     return entry.filename if entry.flag_bits & 0x800 else text_of(entry.filename.encode("cp437", "replace"))
 
 
 class _Reader:
-    """It counts files and bytes through every zip, and refuses before it reads too many."""
+    """Reads files, counting them and their bytes through every zip, and refuses before it reads too many."""
 
     def __init__(self) -> None:
         self._count = self._size = 0
@@ -157,7 +160,7 @@ def _walk(top: Path, with_records: bool) -> Iterator[_Entry]:
 
 
 def files_in(path: Path, with_records: bool = False) -> Iterator[File]:
-    """`with_records`, a learner's own folder gives only the files of their record."""
+    """The files in a folder or a zip. `with_records`, a learner's own folder gives only the files of their record."""
     if path.is_dir():
         yield from _Reader().files(_walk(path, with_records), 0)
     elif not path.exists():

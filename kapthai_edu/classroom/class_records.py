@@ -53,7 +53,7 @@ class ClassRecord:
     def of(
         cls, files: Iterable[File], handed_in: Iterable[tuple[str, str, hand_ins.HandIn]]
     ) -> "ClassRecord":
-        """From records and notebooks; and from hand-ins, each with its student's name and key."""
+        """Gather a class from records and notebooks; and from hand-ins, each with its student's name and key."""
         found: list[Student | None] = [_in_hand_in(*handed) for handed in handed_in]
         faults, entries = [], defaultdict[PurePosixPath, list[Entry[Any]]](list)
         for file in sorted(files, key=lambda file: file.time):
@@ -76,7 +76,7 @@ class ClassRecord:
         return cls(sorted(students.values(), key=lambda student: plain_words(student.name)), faults)
 
     def questions(self) -> dict[str, list[Question]]:
-        """Those that anyone has answered, by lesson, set or quiz."""
+        """The questions that anyone has answered, by lesson, set or quiz."""
         by_topic: dict[str, list[Question]] = {}
         for question in sorted(
             {q for s in self.students for q in (*s.tries, *s.written)}, key=_natural_order
@@ -85,7 +85,10 @@ class ClassRecord:
         return by_topic
 
     def wrong_answers(self, question: Question) -> list[tuple[str, int]]:
-        """The commonest first, each with the number of students who gave it. One answer in two forms counts as one."""
+        """The wrong answers to a question.
+
+        The commonest first, each with the number of students who gave it. One answer in two forms counts as one.
+        """
         given = Counter(
             answer
             for student in self.students
@@ -118,7 +121,7 @@ def _question(name: str, prompt: object = "") -> Question | None:
 
 
 def _learners_folder(file: File) -> PurePosixPath | None:
-    """If the file is a part of a learner's record."""
+    """The learner's folder, if the file is a part of a record."""
     path = PurePosixPath(file.name)
     if path.parent.name == folder_store.FOLDER:
         return path.parent.parent
@@ -163,7 +166,7 @@ def _in_record(folder: PurePosixPath, record: Record) -> Student | None:
 
 
 def _in_notebook(file: File) -> Student:
-    """A notebook tells only what its checks last printed."""
+    """A student, as their notebook shows them. A notebook tells only what its checks last printed."""
     cells = read_notebook(file.content)[0]
     student = Student(typed_name(cell.source for cell in cells) or name_of_file(file.name))
     for mark, name in re.findall(r"([✓✗]) (\d+\.\d+): (?!No answer)", "".join(cell.said for cell in cells)):

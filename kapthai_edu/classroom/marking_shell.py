@@ -8,7 +8,7 @@ INSTALLERS = ("pip", "conda", "mamba", "micromamba", "uv")
 
 
 def prepare_for_marking(shell: Any) -> None:
-    """It installs nothing, runs no shell command and shows nothing, and the student's own checks do nothing."""
+    """Make a shell install nothing, run no shell command, show nothing, and skip the student's own checks."""
 
     def nothing(*_arguments: object, **_options: object) -> None:
         pass

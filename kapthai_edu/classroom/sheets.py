@@ -26,7 +26,7 @@ class NoHeaderError(ValueError):
 
 @dataclass(frozen=True)
 class Sheet:
-    """Its cells are just as they came."""
+    """A header and its rows, with every cell just as it came."""
 
     name: str
     header: list[str]
@@ -44,7 +44,7 @@ class Sheet:
 
 
 def as_read(cell: str) -> str:
-    """With single spaces, and without the apostrophe that keeps a text from being taken for a formula."""
+    """A cell with single spaces, and without the apostrophe that keeps a text from being taken for a formula."""
     text = re.sub("[\0\u200b\ufeff\x1a]", "", cell).encode(errors="replace").decode()
     return " ".join(unicodedata.normalize("NFC", text).split()).removeprefix("'")
 
@@ -56,7 +56,10 @@ def heading(cell: str) -> str:
 def read_sheet(
     name: str, content: bytes, largest: int, is_header: Callable[[list[str]], bool], wanted: str
 ) -> Sheet:
-    """`is_header` is given a row's `heading`s, and `wanted` says what it looks for."""
+    """Find the header in a CSV file or a workbook, and read the rows below it.
+
+    `is_header` is given a row's `heading`s, and `wanted` says what it looks for.
+    """
     if len(content) > largest:
         raise ValueError(f"{name} is larger than {largest // 10**6} MB, the limit.")
     if name.lower().endswith(OTHER_WORKBOOKS) or content.startswith(b"\xd0\xcf"):

@@ -12,7 +12,10 @@ NOT_TEXT = rf"{FORMULA}|\s*[\d.($]|(?i:true|false|({MONTH})\W*\d+)$"
 
 
 def csv_bytes(rows: Iterable[Iterable[object]], separator: str = ",") -> bytes:
-    """Excel would take =1+1 for a formula, 007 for a number and May 3 for a date. An apostrophe stops that."""
+    """Rows as a CSV file for Excel.
+
+    Excel would take =1+1 for a formula, 007 for a number and May 3 for a date. An apostrophe stops that.
+    """
 
     def written(cell: object) -> str:
         if not isinstance(cell, str):  # an Excel that splits at semicolons has a decimal comma
@@ -26,6 +29,6 @@ def csv_bytes(rows: Iterable[Iterable[object]], separator: str = ",") -> bytes:
 
 
 def file_stem(number: int, name: str) -> str:
-    """Unique by its number, and allowed on every system."""
+    """A file's name that is unique by its number, and allowed on every system."""
     stem = "-".join([f"{number:03}", *as_a_file_name(name).split()])[:50]
     return stem.encode(sys.getfilesystemencoding(), "ignore").decode(sys.getfilesystemencoding())

@@ -17,7 +17,7 @@ class Step(NamedTuple):
 
 
 def steps_of(problem_set: ProblemSet, cells: Sequence[Cell]) -> list[Step]:
-    """A leftover blank is dropped, because it would wipe out the answer."""
+    """A student's code cells, ready to run. A leftover blank is dropped, because it would wipe out the answer."""
     problems = problem_set.checked
     handed_out = {
         _squeezed(text) for p in problem_set.problems for text in (problem_set.setup, p.test, *p.pictures)
@@ -51,7 +51,7 @@ def _is_blank(source: str) -> bool:
 
 
 def _sets_any(source: str, names: Sequence[str]) -> bool:
-    """By its text, so that a cell with a typo is still known for an answer."""
+    """Whether a cell sets any of these names. It goes by the text, so that a cell with a typo still counts."""
     name = f"(?:{'|'.join(names)})"
     return bool(re.search(rf"(?m)^\s*(?:def\s+{name}\b|{name}\s*[-+*/]?=(?!=))|import .*\b{name}\b", source))
 

@@ -21,7 +21,10 @@ def _parser(**options: Any) -> MarkdownIt:
 
 
 def _with_bars_spelt_out(markdown: str) -> str:
-    """JupyterLab takes the mathematics out first, so there a bar within it does not end a table's cell."""
+    """Markdown with each | in its mathematics written as a command.
+
+    JupyterLab takes the mathematics out first, so there a bar within it does not end a table's cell.
+    """
     return re.sub(
         r"(?<=[|\s])\$(?=\S)[^$\n]*[^$\s]\$", lambda it: re.sub(r"(?<!\\)\|", r"\\vert ", it[0]), markdown
     )
@@ -32,7 +35,7 @@ def tree_of(markdown: str) -> SyntaxTreeNode:
 
 
 def _as_markup(element: Any) -> Markup:
-    """Built again, so that it can hold no text or attribute that a page would act on."""
+    """MathML built again, so that it can hold no text or attribute that a page would act on."""
     attributes = {name: value for name, value in element.attrib.items() if name in MATHS_ATTRIBUTES}
     return tag(element.tag, Markup(element.text or "").unescape(), *map(_as_markup, element), **attributes)
 
@@ -53,7 +56,7 @@ def _picture(_renderer: object, tokens: Any, place: int, *_: object) -> str:
 
 @cache
 def as_html(markdown: str) -> Markup:
-    """Any HTML in it stays text, and it fetches no picture. A student's file can have supplied it."""
+    """Markdown as HTML. Any HTML in it stays text, and it fetches no picture. A student's file can have supplied it."""
     parser = _parser(html=False)
     for kind in ("math_inline", "math_inline_double", "math_block", "math_block_label"):
         parser.add_render_rule(kind, lambda *given: str(_formula(*given)))

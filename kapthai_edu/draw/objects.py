@@ -31,7 +31,7 @@ def picture_of(thing: Drawable) -> Any:
 
 
 def _picture_of_analysis(thing: Drawable) -> Any:
-    """These are imported late, so that drawing a tile loads neither the analysis nor matplotlib."""
+    """The picture of a result. Its imports are late, so that drawing a tile loads no analysis or matplotlib."""
     from ..analysis.advice.coach import Advice
     from ..analysis.counting.breakdowns import Breakdown
     from ..analysis.counting.hand_sets import Hands

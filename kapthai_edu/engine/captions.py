@@ -15,7 +15,7 @@ def count_label(tile: Tile, rules: Rules) -> str:
 
 
 def pair_caption(a: Tile, b: Tile, rules: Rules) -> str:
-    """Their sum. Where a tile can count in two ways, one that makes a decimal pair is chosen."""
+    """Two tiles' sum, in figures. Where a tile can count in two ways, one that makes a decimal pair is chosen."""
     x, y = min(product(rules.values(a), rules.values(b)), key=lambda counts: sum(counts) % rules.target != 0)
     return f"{x} + {y} = {x + y}"
 

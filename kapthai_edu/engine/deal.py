@@ -68,7 +68,7 @@ class Deal:
         whole_number("wager", self.wager, 0, 1_000_000)
 
     def checked(self) -> Deal:
-        """For dice and tiles that someone else supplied, as in a record."""
+        """This deal, after checking dice and tiles that someone else supplied, as in a record."""
         if len(self.dice) != DICE:
             raise ValueError(f"A deal takes {DICE} dice, not {len(self.dice)}.")
         for die in self.dice:

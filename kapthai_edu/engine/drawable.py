@@ -4,7 +4,7 @@ from typing import Any
 
 
 class Drawable:
-    """As a cell's last line, this shows as a picture. Jupyter looks for methods with these names."""
+    """A thing that shows as a picture, as a cell's last line. Jupyter looks for methods with these names."""
 
     __slots__ = ()
 

@@ -66,7 +66,9 @@ class Game(BaseGame):
         others: Sequence[TypedTiles] = (),
         pile: TypedTiles = "",
     ) -> Game:
-        """Seat 0 holds `hand`, and is to move. `pile` names the next draws. What is unsaid is dealt from the rest.
+        """A game from a position of your choice.
+
+        Seat 0 holds `hand`, and is to move. `pile` names the next draws. What is unsaid is dealt from the rest.
 
         >>> Game.set_up("6-6 6-6 5-5 6-4 6-5 6-3 1-1 4-4 4-2", table="6-1 3-2").play("take 6-1").winner
         0
@@ -135,7 +137,7 @@ class Game(BaseGame):
         )
 
     def masked(self, open_seats: Collection[int]) -> Game:
-        """At the end, every hand is open."""
+        """A copy with None for each tile that those seats cannot see. At the end, every hand is open."""
         hands = [
             it if self.is_over or seat in open_seats else (None,) * len(it)
             for seat, it in enumerate(self.hands)
@@ -234,7 +236,7 @@ class Game(BaseGame):
         return None
 
     def next_game(self, seed: Seed = None) -> Game:
-        """The dice pass one seat to the right."""
+        """Deal again. The dice pass one seat to the right."""
         if not self.is_over:
             raise ValueError("This game is not over yet. Finish it before dealing the next.")
         return Game.deal(

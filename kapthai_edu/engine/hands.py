@@ -161,7 +161,10 @@ class Hand(Drawable):
         return rules
 
     def _has_more_alike_than(self, count: int) -> bool:
-        """Tiles alike lie side by side. So ask whether any tile equals the one `count` places further on."""
+        """Whether the hand holds over `count` of any face.
+
+        Tiles alike lie side by side. So ask whether any tile equals the one `count` places further on.
+        """
         further_on = self.tiles[count:]
         return any(map(operator.eq, self.tiles, further_on))
 

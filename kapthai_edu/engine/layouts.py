@@ -48,7 +48,10 @@ def best_layout(tiles: Sequence[Tile], rules: Rules) -> Split:
 
 
 def _most_pairs(tiles: Sequence[Tile], partners: Partners[Tile]) -> Pairs[Tile]:
-    """The first tile takes one of its partners, if it has any. That never costs a pair."""
+    """As many decimal pairs as some tiles can make.
+
+    The first tile takes one of its partners, if it has any. That never costs a pair.
+    """
     if not tiles:
         return ()
     first, *rest = tiles
@@ -60,7 +63,7 @@ def _most_pairs(tiles: Sequence[Tile], partners: Partners[Tile]) -> Pairs[Tile]:
 
 
 def _one_of_each_kind(faces: Sequence[Tile], partners: Partners[Tile]) -> list[Tile]:
-    """Faces with the same partners would all lead to as many pairs."""
+    """One face for each set of partners. Faces with the same partners would all lead to as many pairs."""
     kinds = [partners[face] for face in faces]
     return [face for place, face in enumerate(faces) if kinds.index(kinds[place]) == place]
 

@@ -105,7 +105,7 @@ class MoveList(TileList[Move]):
 
 
 class Event(NamedTuple):
-    """Events are public, so a draw does not name its tile."""
+    """Something that a seat did. Events are public, so a draw does not name its tile."""
 
     seat: int
     action: Action

@@ -16,7 +16,10 @@ from .tiles import Tile, TypedTiles
 
 @dataclass(frozen=True)
 class Position(Deal):
-    """`mixed` has the hands from seat 0, then the table, and then the woodpile. Seat 0 moves, so no dice are thrown."""
+    """A start that was set up by hand, in place of a deal.
+
+    `mixed` has the hands from seat 0, then the table, and then the woodpile. Seat 0 moves, so no dice are thrown.
+    """
 
     held: int = field(kw_only=True)  # by seat 0
     face_up: int = field(kw_only=True)

@@ -89,7 +89,10 @@ class Rules(_WithPairing):
         vars(self)["sets"] = self._enough_sets() if sets is None else _checked_sets(sets)
 
     def _enough_sets(self) -> int:
-        """Two for every five players, and at least two. Large hands or a small set can need more."""
+        """How many sets a table uses, unless it says.
+
+        Two for every five players, and at least two. Large hands or a small set can need more.
+        """
         to_deal = math.ceil(self.players * self.hand_size / len(self.one_set))
         return min(MOST_SETS, max(2, math.ceil(2 * self.players / 5), to_deal))
 
@@ -196,7 +199,10 @@ class Rules(_WithPairing):
 
 
 def stated_options(rules: Rules) -> dict[str, object]:
-    """The target and the tiles go without saying, if they are the usual ones."""
+    """The options that a record or a repr must spell out.
+
+    The target and the tiles go without saying, if they are the usual ones.
+    """
     unsaid = {"target": TEN, "tiles": None}
     return {name: value for name, value in vars(rules).items() if (name, value) not in unsaid.items()}
 
@@ -235,7 +241,7 @@ _PAIRINGS_IN_USE: WeakValueDictionary[object, Pairing[Tile]] = WeakValueDictiona
 def _shared_pairing(
     sets: float, hand_size: int, four_two: int | str, target: int, tiles: TileSet | None
 ) -> Pairing[Tile]:
-    """A Pairing remembers its work, so all rules that agree on these options share one."""
+    """The Pairing for some options. A Pairing remembers its work, so all rules that agree on these options share one."""
     entries = _entries(tiles, four_two)
     values = {face: counts for face, counts, _ in entries}
     new = Pairing(values, {face: copies * sets for face, _, copies in entries}, hand_size, target)

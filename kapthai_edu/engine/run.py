@@ -17,7 +17,9 @@ from .text.arguments import whole_number
 
 @dataclass(frozen=True)
 class Run:
-    """Start one with `Run.start`. While a game goes on, its wagers are in the box.
+    """A game, and the purses of those who play it.
+
+    Start one with `Run.start`. While a game goes on, its wagers are in the box.
 
     >>> run = Run.start(seed=7, purse=100, wager=10)
     >>> int(run.purses[0]), run.box

@@ -42,7 +42,7 @@ class TileSet:
 
     @cached_property
     def as_played(self) -> tuple[Entry, ...]:
-        """With a Tile for each face, if every one names a different domino."""
+        """The entries with a Tile for each face, if every one names a different domino."""
         try:
             played = tuple((any_tile(face), counts, copies) for face, counts, copies in self.faces)
         except ValueError:
@@ -55,7 +55,10 @@ class TileSet:
 
     @cached_property
     def _hash(self) -> int:
-        """Games look their set up at every move. Faces are left out, because a text's hash differs between runs."""
+        """The set's hash, worked out once.
+
+        Games look their set up at every move. Faces are left out, because a text's hash differs between runs.
+        """
         return hash(tuple(entry[1:] for entry in self.faces))
 
     def __eq__(self, other: object) -> bool:

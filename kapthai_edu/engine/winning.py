@@ -54,7 +54,10 @@ def repeated_faces(tiles: Sequence[Face]) -> set[Face]:
 
 
 def partners_of(counts: Mapping[Face, Sequence[int]], target: int = TEN) -> Partners[Face]:
-    """Each face has a list of counts, because under one rule 4-2 may count either three or six."""
+    """For each face, the faces that it makes a decimal pair with.
+
+    Each face has a list of counts, because under one rule 4-2 may count either three or six.
+    """
 
     def is_pair(a: Face, b: Face) -> bool:
         return any((x + y) % target == 0 for x in counts[a] for y in counts[b])

@@ -30,7 +30,10 @@ def _text_of(path: Path) -> str:
 
 
 def _tidy(cell: str) -> str:
-    """A spreadsheet curls the apostrophe in Ta t'in kau as you type, and the name must still match."""
+    """A cell's text, made plain.
+
+    A spreadsheet curls the apostrophe in Ta t'in kau as you type, and the name must still match.
+    """
     return " ".join(UNPRINTABLE.sub("", unicodedata.normalize("NFKC", cell)).replace("’", "'").split())
 
 

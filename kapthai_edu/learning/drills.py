@@ -18,7 +18,10 @@ MOST_DEALS, MOST_TRIES = 5_000, 300
 
 
 def _hand_needing(needs: int, size: int, rng: Random, rules: Rules) -> Hand:
-    """Dealt at random. Under some rules such hands are too rare to wait for, and one is picked from them all."""
+    """A hand with these needs.
+
+    Dealt at random. Under some rules such hands are too rare to wait for, and one is picked from them all.
+    """
     supply = list(rules.one_set) * int(min(rules.sets, rules.hand_size))
     for _ in range(MOST_DEALS):
         if rules.pairing.needs(tiles := rng.sample(supply, size)) == needs:
@@ -29,7 +32,7 @@ def _hand_needing(needs: int, size: int, rng: Random, rules: Rules) -> Hand:
 
 
 def _all_faces(rules: Rules) -> str:
-    """A card offers the Chinese ones by itself."""
+    """The faces to offer, or none for the Chinese ones, which a card offers by itself."""
     return " ".join(map(str, rules.faces)) if rules.tiles else ""
 
 

@@ -14,12 +14,13 @@ def tidy(name: str) -> str:
 
 
 def _in_letters(text: str) -> list[str]:
-    """Its words. The marks of some scripts, such as Hindi's vowels, are parts of their letters."""
+    """A text's words. The marks of some scripts, such as Hindi's vowels, are parts of their letters."""
     return "".join(sign if unicodedata.category(sign)[0] in "LNM" else " " for sign in text).split()
 
 
 def as_a_file_name(name: str) -> str:
-    """
+    """A name, without what a file's name cannot hold.
+
     >>> as_a_file_name("../रिया <शर्मा>")
     'रिया शर्मा'
     """
@@ -27,7 +28,8 @@ def as_a_file_name(name: str) -> str:
 
 
 def plain_words(text: str) -> list[str]:
-    """
+    """A name's words, in lower case and without accents.
+
     >>> plain_words("O'Brien-Núñez, ZOË")
     ['obrien', 'nunez', 'zoe']
     >>> plain_words("रिया") == plain_words("राया")
@@ -37,14 +39,14 @@ def plain_words(text: str) -> list[str]:
 
 
 def _base_letter(letter: str) -> str:
-    """For those that are no accented form of another, such as ø and ł."""
+    """The plain letter behind one that is no accented form of another, such as ø or ł."""
     found = re.match(r"LATIN SMALL LETTER ([A-Z]) WITH", unicodedata.name(letter, ""))
     return found[1].lower() if found else _SPELLED_OUT.get(letter, letter)
 
 
 @lru_cache(maxsize=20_000)
 def name_words(text: str) -> tuple[str, ...]:
-    """As they would be typed on an English keyboard. A quiz's numbers follow from `plain_words`, which must not change.
+    """A name's words, as on an English keyboard. A quiz's numbers follow from `plain_words`, which must not change.
 
     >>> name_words("Søren Łuk")
     ('soren', 'luk')
@@ -53,5 +55,5 @@ def name_words(text: str) -> tuple[str, ...]:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """The same for one name in any order, case or accents."""
+    """A name for comparing: the same in any order, case or accents."""
     return tuple(sorted(name_words(name)))

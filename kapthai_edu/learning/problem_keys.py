@@ -19,13 +19,13 @@ class ProblemKey(Key):
     blank: str = ""  # an extra's cell, as it is handed out
 
     def hint_after(self, wrong_tries: int) -> str:
-        """Each new wrong answer earns the next hint."""
+        """The hint that is due. Each new wrong answer earns the next hint."""
         return f"Hint: {self.hints[min(max(wrong_tries, 1), len(self.hints)) - 1]}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ProblemQuestion(Question):
-    """It has the key's fingerprints, and not the answer."""
+    """A problem as a question for a card. It has the key's fingerprints, and not the answer."""
 
     problem_key: ProblemKey
 
@@ -34,7 +34,7 @@ class ProblemQuestion(Question):
         return self.problem_key
 
     def check(self) -> None:
-        """Its key was checked when it was made."""
+        """Do nothing, because its key was checked when it was made."""
 
     def judge(self, given: object) -> Verdict:
         return judge(given, self.key)

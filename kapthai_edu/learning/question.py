@@ -16,7 +16,9 @@ CLICKED = ("tiles", "dominoes")  # the kinds of answer that are given by clickin
 
 @dataclass(frozen=True)
 class Question:
-    """The type of `answer` decides the input: tiles are clicked, a truth is yes or no, a number or a word is typed.
+    """A question to ask, with its answer and its help.
+
+    The type of `answer` decides the input: tiles are clicked, a truth is yes or no, a number or a word is typed.
 
     With no answer, it is a box to write in.
 

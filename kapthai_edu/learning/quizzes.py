@@ -41,7 +41,7 @@ def chance(rng: Random, rules: Rules) -> Question:
 
 
 def leads(rng: Random, rules: Rules) -> Question:
-    """Two sets seat five at most."""
+    """A question of who leads. Two sets seat five at most."""
     while len((question := drills.leads(rng, rules)).choices) > 5:
         pass
     return question
@@ -77,12 +77,12 @@ class Plan:
         return f"Quiz {self.seed} ({self.questions} on {' '.join(dict.fromkeys(self.topics))})"
 
     def for_student(self, name: str) -> list[Question]:
-        """The order, case and accents of a name make no difference."""
+        """One student's questions. The order, case and accents of a name make no difference."""
         rng = Random(f"{self.seed} {' '.join(sorted(plain_words(name)))}")
         return [TOPICS[topic](rng, Rules()) for topic in islice(cycle(self.topics), self.questions)]
 
     def answer_name(self, student: str, place: int, stamp: str) -> str:
-        """Under this an answer is kept. Two quizzes, or two students, may be asked the very same question."""
+        """The name under which an answer is kept. Two quizzes, or two students, may be asked the very same question."""
         return f"{self.title}, {' '.join(sorted(plain_words(student)))}, {place + 1}, {stamp}"
 
 

@@ -16,7 +16,8 @@ DRAWS = {
 
 
 def pair_totals(rules: Rules) -> str:
-    """
+    """What a pair may count, in words.
+
     >>> pair_totals(Rules()), pair_totals(Rules(target=3))
     ('10 or 20', 'a multiple of 3')
     """

@@ -45,7 +45,7 @@ def check_view(view: Any, kind: type = tuple) -> None:
 
 
 def careless(view: Any) -> Move:
-    """It takes a win when it is offered one, and otherwise moves by chance."""
+    """A bot that takes a win when it is offered one, and otherwise moves by chance."""
     check_view(view)
     moves = [move for move in view.moves if move.action == "win"] or view.moves
     return moves[below(len(moves), view.luck)]
@@ -111,7 +111,7 @@ class FourPlayerGame(BaseGame):
 
     @classmethod
     def deal(cls, seed: Seed = None, *, first: int | None = None) -> Self:
-        """The dice choose the `first` player, unless you do."""
+        """Deal a new game. The dice choose the `first` player, unless you do."""
         seed = as_seed(seed)
         first = cls._first_by_dice(seed) if first is None else whole_number("first", first, 0, PLAYERS - 1)
         return cls.start(
@@ -142,7 +142,10 @@ class FourPlayerGame(BaseGame):
         return self.view(luck=seed + len(self.moves))  # a turn can have several moves
 
     def masked(self, open_seats: Collection[int]) -> Self:
-        """At the end, every hand is open. A game that has other secrets hides them too."""
+        """A copy with None for each tile in the other hands.
+
+        At the end, every hand is open. A game that has other secrets hides them too.
+        """
         hands = (
             it if self.is_over or seat in open_seats else face_down(it) for seat, it in enumerate(self.hands)
         )

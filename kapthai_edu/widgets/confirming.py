@@ -18,7 +18,7 @@ class Confirming(Panel):
     _replies: Mapping[str, Callable[[], None]] = {}
 
     def _ask(self, query: str, replies: Mapping[str, Callable[[], None]]) -> None:
-        """Each reply is a button's words, with what it does. Cancel is added."""
+        """Put a question to the user. Each reply is a button's words, with what it does. Cancel is added."""
         self._query, self._replies = query, {**replies, "Cancel": lambda: None}
 
     def _query_box(self, *more: ipywidgets.Widget) -> ipywidgets.Widget:

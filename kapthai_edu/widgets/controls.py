@@ -75,13 +75,16 @@ class Controls:
         return control
 
     def button(self, label: str, action: Action, *values: object, style: str = "") -> ipywidgets.Button:
-        """The style "main" is gold, and Enter in a text box presses it. "repeats" counts every quick press."""
+        """A button that calls `action`.
+
+        The style "main" is gold, and Enter in a text box presses it. "repeats" counts every quick press.
+        """
         button = ipywidgets.Button(description=label, _dom_classes=[f"kt-{name}" for name in style.split()])
         button.on_click(lambda _: self._act(action, *values))
         return button
 
     def file_button(self, label: str) -> ipywidgets.Button:
-        """The page asks for a file, and sends it as the action "open", in base 64."""
+        """A button that opens a file. The page asks for a file, and sends it as the action "open", in base 64."""
         return ipywidgets.Button(description=label, _dom_classes=["kt-opens-file"])
 
     def menu(
@@ -113,7 +116,7 @@ class Controls:
                 return next((key for key, tiles in NAMED_SETS.items() if tiles == value), value)
 
             def options() -> Options:
-                """A value that was given in code stays on offer."""
+                """The menu's options. A value that was given in code stays on offer."""
                 for value in (*OFFERED[name], chosen()):
                     words = "your own" if isinstance(value, TileSet) else str(value)
                     offered.setdefault(value, OPTION_WORDS.get(name, {}).get(value, words))
@@ -161,7 +164,10 @@ def column(*controls: ipywidgets.Widget) -> ipywidgets.VBox:
 
 
 def close_with_parts(widget: ipywidgets.Widget) -> None:
-    """ipywidgets keeps every widget until it is closed, and a control's layout and style are widgets too."""
+    """Close a widget and all that it is made of.
+
+    ipywidgets keeps every widget until it is closed, and a control's layout and style are widgets too.
+    """
     widget.close()
     parts = [
         *getattr(widget, "children", ()),

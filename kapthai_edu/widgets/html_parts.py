@@ -17,7 +17,7 @@ MARK_WORDS = {"wanted": "completes the hand", "right-answer": "a right answer"}
 
 
 def para(words: str, style: str | None = None) -> Markup:
-    """A tile's name is not broken at its hyphen."""
+    """A paragraph, or nothing if there are no words. A tile's name is not broken at its hyphen."""
     pieces = re.split(r"\b(\d\d?-\d\d?)\b", words)  # every second piece is a name
     inside = (tag("span", piece, class_="kt-unbroken") if n % 2 else piece for n, piece in enumerate(pieces))
     return tag("p", *inside, class_=style) if words else Markup()
@@ -121,5 +121,5 @@ def svg_button(shape: str, label: str, action: str, value: object, pressed: bool
 
 
 def captioned(drawing: Picture, caption: str) -> Markup:
-    """For a still picture."""
+    """A still picture with its caption."""
     return Markup(drawing._repr_html_()) + tag("p", caption)

@@ -25,7 +25,7 @@ def _refuse(*_values: object) -> None:
 
 
 class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
-    """A subclass sets its state, and then calls this __init__.
+    """The base of every widget. A subclass sets its state, and then calls this __init__.
 
     It writes `_parts`, `_status` and `_still`; `_html`, unless it has another surface; and a `_do_`
     method for each action. A control is given its method, and `_page_actions` lists those that the surface may name.
@@ -61,11 +61,11 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         self._refresh()
 
     def _parts(self) -> list[ipywidgets.Widget]:
-        """From the top down. The surface is one of them."""
+        """The panel's controls, from the top down. The surface is one of them."""
         raise NotImplementedError
 
     def _all_parts(self) -> list[ipywidgets.Widget]:
-        """A panel that keeps anything also says when that is not being saved."""
+        """The parts, and for a panel that keeps anything, the notice that it is not being saved."""
         parts, controls = self._parts(), self._controls
         if not (record := getattr(self, "_record", None)):
             return parts

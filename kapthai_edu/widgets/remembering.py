@@ -17,7 +17,9 @@ ENDLESS = "endless"
 
 
 class Remembering(Panel):
-    """A subclass sets `_record`, and writes `_choices` and `_restore`. Panels that begin alike share their choices.
+    """A panel that keeps its controls in the learner's record.
+
+    A subclass sets `_record`, and writes `_choices` and `_restore`. Panels that begin alike share their choices.
 
     Only a press is kept. What a program sets, it sets again each time that it runs.
     """

@@ -11,11 +11,14 @@ T = TypeVar("T")
 
 
 class SettingError(traitlets.TraitError, ValueError):
-    """ipywidgets' users expect the one kind of error, and the kit's the other."""
+    """A bad value for a trait. ipywidgets' users expect the one kind of error, and the kit's the other."""
 
 
 class Setting(traitlets.TraitType[T, Any]):
-    """`read` gets the widget and the value given, and returns the value to keep. The widget follows each change."""
+    """A trait that a program may set.
+
+    `read` gets the widget and the value given, and returns the value to keep. The widget follows each change.
+    """
 
     allow_none = True  # the default, until the widget's own __init__ has set it
 

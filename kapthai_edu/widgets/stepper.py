@@ -13,7 +13,10 @@ from .settings import Outcome, Setting
 
 
 def _nearest_step(stepper: Stepper, step: object) -> int:
-    """Like a slider, a stepper stops at its ends. So it can be linked to a slider of any length."""
+    """A step within the stepper's range.
+
+    Like a slider, a stepper stops at its ends. So it can be linked to a slider of any length.
+    """
     is_whole = isinstance(step, Integral) or (isinstance(step, float) and step.is_integer())
     if not is_whole or isinstance(step, bool):
         raise ValueError(f"step must be a whole number from 0 to {stepper.last_step}, not {quoted(step)}.")

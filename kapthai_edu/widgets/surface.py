@@ -11,7 +11,10 @@ _IMPORT = re.compile(r'(?m)^import .* from "(.+)";\n')
 
 
 def script(name: str) -> str:
-    """anywidget takes one module, so a script and all that it imports are put end to end."""
+    """The source of a surface's script.
+
+    anywidget takes one module, so a script and all that it imports are put end to end.
+    """
     sources: dict[Path, str] = {}
 
     def gather(path: Path) -> None:
@@ -29,7 +32,7 @@ def styles(*names: str) -> str:
 
 
 class Surface(anywidget.AnyWidget):
-    """Each panel has one. It also speaks the panel's status, and keeps its time."""
+    """The part of a panel that a script draws. It also speaks the panel's status, and keeps its time."""
 
     title = traitlets.Unicode().tag(sync=True)
     status = traitlets.Unicode().tag(sync=True)

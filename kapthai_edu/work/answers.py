@@ -31,7 +31,7 @@ def wrong_tries(record: Record, name: str) -> int:
 
 
 def keep(record: Record, answer: Answer, prompt: str = "") -> None:
-    """A judged answer is also an attempt, unless it repeats the last one."""
+    """Keep what a card holds. A judged answer is also an attempt, unless it repeats the last one."""
     if answer.is_right is None:
         return record.add(answer)
     attempt = Attempt(answer.topic, answer.given[:LONGEST_ATTEMPT], answer.is_right, prompt[:LONGEST_ATTEMPT])

@@ -24,7 +24,10 @@ def kits_lessons() -> dict[str, dict[str, Any]]:
 
 
 def edition_of(sources: Iterable[str]) -> str:
-    """It changes with any cell's text, but not with outputs, or with the empty cell that Shift+Enter adds at the end."""
+    """A fingerprint of a notebook's cells.
+
+    It changes with any cell's text, but not with outputs, or with the empty cell that Shift+Enter adds at the end.
+    """
     return fingerprint(json.dumps([without_fetch(source).strip() for source in sources if source.strip()]))
 
 
@@ -39,12 +42,12 @@ def kits_edition(name: str) -> str | None:
 
 
 def needs_no_code(path: str) -> bool:
-    """For a copy of one of the kit's notebooks that is too old to say so itself."""
+    """Whether a notebook needs no programming, for a copy that is too old to say so itself."""
     return any(f"/{path}".endswith(f"/{name}") for name in _contents()["no_code"])
 
 
 def unstamped_edition(name: str) -> str | None:
-    """The first release's notebooks do not say which edition they are."""
+    """The edition of one of the first release's notebooks, which do not say theirs."""
     return _contents()["unstamped"].get(name)
 
 

@@ -24,7 +24,7 @@ class State:
 
 @dataclass(frozen=True)
 class Named(Event):
-    """The topic is the learner's name."""
+    """The learner gave a name. The topic is the learner's name."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Answer(State):
 
 @dataclass(frozen=True)
 class StagePassed(Event):
-    """The topic is the stage's key."""
+    """The learner passed a stage. The topic is the stage's key."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class PuzzleAnswered(Event):
 
 @dataclass(frozen=True)
 class DailyPuzzleAnswered(Event):
-    """The topic is the day: "2026-01-31"."""
+    """A first try at a day's puzzle. The topic is the day: "2026-01-31"."""
 
     is_right: bool
 
@@ -82,7 +82,7 @@ class DrillTotals(Event):
 
 @dataclass(frozen=True)
 class PuzzleTotals(Event):
-    """The same, for a theme and a level of puzzles."""
+    """The score for a theme and a level of puzzles, from a progress file."""
 
     asked: int
     right: int
@@ -120,7 +120,7 @@ class GameKept(Event):
 
 @dataclass(frozen=True)
 class GameInHand(State):
-    """The topic is the table's name."""
+    """A table's match, as it was left. The topic is the table's name."""
 
     game: str = ""  # its record, or nothing once the table is cleared
     seed: str = "0"  # as text, because some readers of JSON would round it

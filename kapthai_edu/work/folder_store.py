@@ -38,12 +38,15 @@ class _File(NamedTuple):
 
 
 def entries_in(content: bytes) -> list[Entry[Any]]:
-    """Of one of a record's files."""
+    """The entries in one of a record's files."""
     return load(content, {FORMAT: {VERSION: reader_of(_Contents)}}).entries
 
 
 class FolderStore:
-    """Reading changes nothing on the disk. What an earlier release stored is carried in at the first save."""
+    """Keeps a record as files in a learner's folder.
+
+    Reading changes nothing on the disk. What an earlier release stored is carried in at the first save.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.is_removed = folder, False

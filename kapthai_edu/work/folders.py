@@ -20,13 +20,13 @@ make_store: Callable[[Path], FolderStore] = FolderStore  # the site has another,
 
 
 def number_of(folder: Path) -> int:
-    """The first learner is number 1."""
+    """The number of the learner whose folder this is. The first is number 1."""
     found = re.fullmatch(r"learner-(\d{1,6})", folder.name) if folder.parent.name == LEARNERS else None
     return int(found[1]) if found else 1
 
 
 def working_folder_of(folder: Path) -> Path:
-    """The one that this learner's folder is, or lies in."""
+    """The working folder that this learner's folder is, or lies in."""
     return folder if number_of(folder) == 1 else folder.parent.parent
 
 
@@ -48,7 +48,7 @@ def here() -> Path:
 
 
 def record_in(folder: Path) -> Record:
-    """Up to date. All the widgets of one notebook share it, so each knows what another could not save."""
+    """The record in a folder, up to date. A notebook's widgets share it, so each knows what another could not save."""
     if record := _records.get(folder):
         record.catch_up()
     if not record or getattr(record.store, "is_removed", False):
@@ -61,7 +61,7 @@ def folder_of(record: Record) -> Path | None:
 
 
 def as_record(record: Record | None) -> Record:
-    """The one that a widget was given, or else that of the learner whose folder this is."""
+    """The record that a widget was given, or else that of the learner whose folder this is."""
     if record is None:
         return record_in(here())
     if not isinstance(record, Record):

@@ -34,7 +34,7 @@ class NewerError(ValueError):
 
 
 def _exactly(value: object, kind: type) -> object:
-    """Left to itself, cattrs would take null for the text "None"."""
+    """A value, if it is of just this type. Left to itself, cattrs would take null for the text "None"."""
     if type(value) is not kind:
         raise TypeError(f"{value!r} is no {kind.__name__}")
     return value

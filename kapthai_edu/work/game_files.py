@@ -34,7 +34,7 @@ def reader(folder: Path) -> Callable[[str, str], str]:
 
 
 def entry_for(record: str, learner: str, place: int) -> Entry[GameKept]:
-    """For a game of which only the record is known."""
+    """The entry for a game of which only the record is known."""
     data, game_id = json.loads(record), fingerprint(record)
     winner = data["result"].get("winner")
     game = GameKept(
@@ -44,7 +44,7 @@ def entry_for(record: str, learner: str, place: int) -> Entry[GameKept]:
 
 
 def entries_for(folder: Path, known: Container[str], others: Sequence[Entry[Any]]) -> list[Entry[GameKept]]:
-    """For the games in the folder that are not `known`. They are given to the learner of the `others`."""
+    """Entries for the games in the folder that are not `known`. They are given to the learner of the `others`."""
     learner, found = others[0].learner if others else new_learner_id(), []
     for place, path in enumerate(sorted((folder / FOLDER).glob("*.json"))):
         with suppress(*UNREADABLE):

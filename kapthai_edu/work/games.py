@@ -22,7 +22,7 @@ from .scores import as_mistake
 
 
 def kept(record: Record, game: str = "") -> list[GameKept]:
-    """The oldest first: those of one of the three games, or all. Of two entries for one, the fuller stands."""
+    """The kept games of one kind, or all, the oldest first. Of two entries for one, the fuller stands."""
     entries = (
         max(same, key=lambda entry: bool(entry.fact.kind)) for same in record.by_topic(GameKept).values()
     )

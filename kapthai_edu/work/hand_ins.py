@@ -61,7 +61,7 @@ class HandIn:
 
 
 def make(record: Record, student: str, problems: Mapping[str, Problem], work: int | Plan) -> HandIn:
-    """It holds what is on the screen, whether or not that could be saved.
+    """A hand-in of some problems. It holds what is on the screen, whether or not that could be saved.
 
     A quiz can be taken under a name that is not the learner's. Then nothing of the learner's goes with it.
     """
@@ -98,19 +98,22 @@ def given(hand_in: HandIn, name: str, is_written: bool = False) -> Answer:
 
 
 def first_try(hand_in: HandIn, name: str) -> Answer:
-    """For a quiz, which a learner could have answered on two computers, and then joined."""
+    """The first answer to a quiz's question, which a learner could have answered on two computers, and then joined."""
     topic = hand_in.problems[name].topic
     judged = [answer for answer in hand_in.record.facts(Answer, topic) if answer.is_right is not None]
     return judged[0] if judged else given(hand_in, name)
 
 
 def looks_like_one(text: str) -> bool:
-    """It says so at its start, unless some program has put its parts in another order."""
+    """Whether a text is meant as a hand-in.
+
+    It says so at its start, unless some program has put its parts in another order.
+    """
     return FORMAT in text[:200] or bool(re.search(rf'"format": *"{FORMAT}"', text))
 
 
 def _version_1(old: dict[str, Any]) -> HandIn:
-    """It held each answer with its attempts, and the ID of a computer."""
+    """Read the first version. It held each answer with its attempts, and the ID of a computer."""
     found = (
         fact for name, answer in old["answers"].items() for fact in old_progress.answer_facts(name, answer)
     )

@@ -27,7 +27,7 @@ class Handout:
 
 
 def _key_of_version_1(name: str, key: dict[str, Any]) -> dict[str, Any]:
-    """It had one right fingerprint, and its own way to spell a word."""
+    """Read a key of the first version. It had one right fingerprint, and its own way to spell a word."""
     kind = key["kind"] + ", version 1" * key["kind"].endswith("word")
     return key | {"name": name, "kind": kind, "right": [key["right"]] if "right" in key else []}
 
@@ -47,7 +47,7 @@ def read(content: bytes) -> Handout:
 
 
 def here() -> Handout | None:
-    """That of the working folder that Python is running in. All its learners share it."""
+    """The handout of the working folder that Python is running in. All its learners share it."""
     try:
         return read((folders.working_folder_of(folders.here()) / folders.HANDOUT).read_bytes())
     except OSError:

@@ -28,13 +28,13 @@ class Joined(NamedTuple):
 
 
 def _have_other_names(one: Record, other: Record) -> bool:
-    """Both have a name, and neither ever went by the other's."""
+    """Whether both have a name, and neither ever went by the other's."""
     names = [set(map(name_key, record.by_topic(Named))) for record in (one, other)]
     return all(names) and name_key(one.name) not in names[1] and name_key(other.name) not in names[0]
 
 
 def owner_of(work: SavedWork, folder: Path) -> Owner:
-    """Look for it among the learners here, starting with the one in `folder`.
+    """Whose saved work this is, among the learners here, starting with the one in `folder`.
 
     An ID settles it, unless the names differ, as when a class was given copies of one folder. A name alone does not.
     """

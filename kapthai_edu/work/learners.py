@@ -53,7 +53,10 @@ def choose(folder: Path) -> None:
 
 
 def give_lessons(folder: Path) -> None:
-    """The first learner gets theirs from `kapthai lab`, or on the site from its server."""
+    """Give a later learner the lessons that they lack.
+
+    The first learner gets theirs from `kapthai lab`, or on the site from its server.
+    """
     if folders.number_of(folder) > 1:
         bring_up_to_date(folder, own_files.originals(folder))
 
@@ -63,7 +66,7 @@ def has_begun(folder: Path) -> bool:
 
 
 def folder_for_a_newcomer(folder: Path) -> Path:
-    """One in which nobody has begun: this one, another beside it, or else a new one."""
+    """A folder in which nobody has begun: this one, another beside it, or else a new one."""
     learners = beside(folder)
     for free in (folder, *(learner.folder for learner in learners if not learner.name)):
         if free.is_dir() and not has_begun(free):

@@ -29,7 +29,7 @@ def entries_in(content: str | bytes, record_of: RecordOf) -> list[Entry[Any]]:
 
 
 def readers(record_of: RecordOf) -> dict[int, Callable[[Any], list[Entry[Any]]]]:
-    """Version 1 had only the drills, and the names of the solved questions."""
+    """A reader for each version. Version 1 had only the drills, and the names of the solved questions."""
     return {
         1: lambda saved: _entries({part: {} for part in _VERSION_2_PARTS} | saved, record_of),
         2: lambda saved: _entries(saved, record_of),
@@ -55,7 +55,7 @@ def _fact(kind: type[T], topic: str, fields: dict[str, Any]) -> T:
 
 
 def answer_facts(name: str, answer: dict[str, Any]) -> Facts:
-    """For one answer, as a progress file or the first version of a hand-in has it."""
+    """The facts in one answer, as a progress file or the first version of a hand-in has it."""
     attempts = answer["attempts"]
     for place, attempt in enumerate(attempts):
         yield place, _fact(facts.Attempt, name, attempt | {"prompt": answer.get("prompt", "")})
@@ -83,7 +83,10 @@ def _quizzes_begun(choices: dict[str, Any]) -> Iterator[tuple[Plan, str]]:
 
 
 def _quiz_names(name: str, quizzes: list[tuple[Plan, str]]) -> list[str]:
-    """A quiz's answer was kept under its question alone. Now its name says which quiz, and whose."""
+    """The names that an old quiz answer has now.
+
+    A quiz's answer was kept under its question alone. Now its name says which quiz, and whose.
+    """
     if not (found := re.fullmatch(r"quiz (\w+) (\d+)", name)):
         return []
     stamp, place = found[1], int(found[2])

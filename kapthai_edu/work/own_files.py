@@ -19,7 +19,7 @@ LONGEST_NAME = 240
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always make the same zip."""
+    """Some files as a zip. The same files always make the same one."""
     with zipfile.ZipFile(content := BytesIO(), "w") as archive:
         for name, file in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), file, zipfile.ZIP_DEFLATED)

@@ -50,14 +50,17 @@ class Store(Protocol):
         """About any part that cannot be read."""
 
     def new_entries(self) -> Iterable[Entry[Any]]:
-        """At least those that others have saved since the last call."""
+        """The entries that others have saved since the last call, and perhaps more."""
 
     def save(self, entries: Sequence[Entry[Any]], done: Callable[[str], None]) -> None:
-        """Call `done` once they are safe, with "". If they cannot be saved, call it with the cause and the remedy."""
+        """Make entries last.
+
+        Call `done` once they are safe, with "". If they cannot be saved, call it with the cause and the remedy.
+        """
 
 
 class Record:
-    """It holds every entry, saved or not. With no store, it is only in memory."""
+    """A learner's log of entries. It holds every entry, saved or not. With no store, it is only in memory."""
 
     def __init__(self, store: Store | None = None, entries: Iterable[Entry[Any]] = ()) -> None:
         self.store, self.entries = store, dict[str, Entry[Any]]()
@@ -87,14 +90,14 @@ class Record:
 
     @property
     def learner_ids(self) -> list[str]:
-        """The oldest first. There are several if the learner began on several computers, and then joined the work."""
+        """The learner's IDs, the oldest first. There are several if they began on several computers, and joined the work."""
         return list(
             dict.fromkeys(entry.learner for entry in sorted(self.entries.values(), key=in_time_order))
         )
 
     @property
     def name(self) -> str:
-        """The learner's, or nothing if they have not given one."""
+        """The learner's name, or nothing if they have not given one."""
         names = [entries[-1] for entries in self.by_topic(Named).values()]
         return max(names, key=in_time_order).fact.topic if names else ""
 
@@ -104,14 +107,17 @@ class Record:
         return any(getattr(kind, "is_work", True) for kind in kinds)
 
     def by_topic(self, kind: type[F]) -> Mapping[str, Sequence[Entry[F]]]:
-        """The oldest first: every event, or those states that nothing has replaced."""
+        """The entries of one kind, the oldest first: every event, or those states that nothing has replaced."""
         return self._topics[kind]
 
     def facts(self, kind: type[F], topic: str) -> list[F]:
         return [entry.fact for entry in self.by_topic(kind).get(topic, ())]
 
     def add(self, *facts: Fact) -> None:
-        """It never fails. What cannot be saved stays here, `trouble` says why, and each later change tries again."""
+        """Add facts, and save them.
+
+        It never fails. What cannot be saved stays here, `trouble` says why, and each later change tries again.
+        """
         self._read_the_store()
         for fact in facts:
             entry = self._stamped(fact)

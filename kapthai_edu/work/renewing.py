@@ -23,7 +23,7 @@ class Changes(NamedTuple):
 
 
 def replace_file(folder: Path, name: str, content: bytes) -> None:
-    """The old copy is kept, out of sight."""
+    """Replace a learner's file. The old copy is kept, out of sight."""
     kept = unused_path(folder / REPLACED / name)
     fill_folder(kept.parent, {kept.name: (folder / name).read_bytes()})
     write_whole(folder / name, content, replace=True)
@@ -36,7 +36,10 @@ def _beyond_its_words(notebook: dict[str, Any]) -> object:
 
 
 def _renew_other_files(folder: Path, files: Mapping[str, bytes], changes: Changes) -> None:
-    """A picture or a table cannot say which edition it is, so a note beside it does."""
+    """Renew the files that are not notebooks.
+
+    A picture or a table cannot say which edition it is, so a note beside it does.
+    """
     others = {
         name: edition_of(name, content)
         for name, content in files.items()

@@ -39,7 +39,7 @@ class Packed(NamedTuple):
 
 
 def packed(record: Record) -> Packed:
-    """It holds what is on the screen, whether or not that could be saved here."""
+    """A learner's work as one file. It holds what is on the screen, whether or not that could be saved here."""
     record.catch_up()
     folder, work, left_out, room = folder_of(record), SavedWork([]), [], LARGEST_FILES
     names = list(islice(own_files.names_in(folder), MOST_FILES + 1)) if folder else []
@@ -60,7 +60,7 @@ def packed(record: Record) -> Packed:
 
 
 def _add_file(work: SavedWork, folder: Path, name: str, room: int) -> bytes:
-    """Give the content that was added. A ValueError means that it does not fit."""
+    """Add one file to the saved work. Give the content that was added. A ValueError means that it does not fit."""
     is_notebook, path = name.endswith(".ipynb"), folder / name
     if not (own_files.can_be_a_learners(name) and path.is_file()) or path.stat().st_size > (
         LARGEST if is_notebook else room
@@ -93,7 +93,7 @@ def _bare(notebook: Notebook) -> Notebook:
 
 
 def _version_1(work: dict[str, Any]) -> SavedWork:
-    """It held a progress file, the games' records beside that, and notebooks."""
+    """Read the first version. It held a progress file, the games' records beside that, and notebooks."""
     entries = old_progress.entries_in(
         json.dumps(work["progress"]), lambda game_id, _: work["games"].get(game_id, "")
     )

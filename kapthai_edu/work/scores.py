@@ -22,7 +22,10 @@ class DrillScore(NamedTuple):
 
 
 def drill_score(record: Record, drill: str) -> DrillScore:
-    """Totals from two copies of a progress file share their first tries, so the longer stands."""
+    """The learner's score in a drill.
+
+    Totals from two copies of a progress file share their first tries, so the longer stands.
+    """
     totals = [DrillTotals(drill, 0, 0, 0, 0), *record.facts(DrillTotals, drill)]
     longest = totals[-1]
     tries = bytes([entry.fact.is_right for entry in record.by_topic(DrillAnswered).get(drill, ())])
@@ -67,7 +70,10 @@ def days_solved(record: Record) -> int:
 
 
 def as_mistake(puzzle: PuzzlePosition, is_mended: bool = False) -> Mistake:
-    """Added to a record, it goes to the back of the queue; or if it is mended, leaves it."""
+    """A puzzle as an entry for the queue of mistakes.
+
+    Added to a record, it goes to the back of the queue; or if it is mended, leaves it.
+    """
     position: dict[str, Any] = {
         "theme": str(puzzle.theme),
         "level": puzzle.level,
@@ -80,7 +86,7 @@ def as_mistake(puzzle: PuzzlePosition, is_mended: bool = False) -> Mistake:
 
 
 def mistakes(record: Record) -> list[Entry[Mistake]]:
-    """Those that wait for another try."""
+    """The mistakes that wait for another try."""
     return [entries[-1] for entries in record.by_topic(Mistake).values() if not entries[-1].fact.is_mended]
 
 

@@ -40,7 +40,10 @@ class _Play(NamedTuple):
 
 
 def in_hand(record: Record, table: str) -> GameInHand | None:
-    """Where the table was played in two places, the run that was played last, as far as either has taken it."""
+    """A table's game in hand.
+
+    Where the table was played in two places, the run that was played last, as far as either has taken it.
+    """
     *others, latest = record.facts(GameInHand, table) or [GameInHand(table)]
     if others:
         same_run = [latest, *(state for state in others[::-1] if state.seed == latest.seed)]

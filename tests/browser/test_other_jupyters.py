@@ -37,7 +37,7 @@ def hub(tmp_path_factory, folder):
         [pages.tool("npm"), "install", "--silent", f"--prefix={place}", "configurable-http-proxy@5"],
         check=True,
     )
-    docs = (ROOT / "docs" / "hub.md").read_text(encoding="utf-8")
+    docs = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     ports = [pages.free_port() for _ in range(3)]
     lines = [line for line in docs.splitlines() if line.startswith("c.")]
     (place / "jupyterhub_config.py").write_text(

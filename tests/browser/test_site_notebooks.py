@@ -52,7 +52,7 @@ def test_all_run_but_the_cells_that_the_docs_list(page, site):
                 faults += [f"{name}, {number}: {it}" for it in faults_in(cell, outputs, name in solved)]
     assert not faults, "\n".join(faults)
     listed = re.findall(
-        r"(?m)^\| `(.+)` \| ([\d, ]+) \|$", (ROOT / "docs" / "site.md").read_text(encoding="utf-8")
+        r"(?m)^\| `(.+)` \| ([\d, ]+) \|$", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     )
     rows = "\n".join(
         f"| `{name}` | {', '.join(numbers)} |" for name, numbers in sorted(need_matplotlib.items())

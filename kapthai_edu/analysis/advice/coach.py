@@ -75,13 +75,16 @@ def coach(position: Game | View, seed: Seed = 0, *, play_outs: int = PLAY_OUTS) 
 
 
 def counted_advice(view: View) -> Advice:
-    """By needs and live tiles alone. It is instant."""
+    """Rank the legal moves by needs and live tiles alone, which is instant."""
     counted = prospects(view)
     return Advice([_option(prospect, prospect.merit == counted[0].merit) for prospect in counted])
 
 
 def _estimate(trials: Any) -> Estimate:
-    """Each guess at the hands is stirred from the last, so the error comes from batches, and not single trials."""
+    """A chance with its error, from the trials' results.
+
+    Each guess at the hands is stirred from the last, so the error comes from batches, and not single trials.
+    """
     count = min(BATCHES, len(trials))
     means = [
         float(trials[len(trials) * i // count : len(trials) * (i + 1) // count].mean()) for i in range(count)

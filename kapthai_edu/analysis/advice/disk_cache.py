@@ -23,7 +23,10 @@ def _folder() -> Path:
 
 
 def remembered(name: str, key: bytes, compute: Callable[[], NDArray[np.float64]]) -> NDArray[np.float64]:
-    """A file that is missing, damaged or made for another `key` is computed again. So is one that cannot be kept."""
+    """A result from the cache, or else computed and stored there.
+
+    A file that is missing, damaged or made for another `key` is computed again. So is one that cannot be kept.
+    """
     path = _folder() / f"{name}.bin"
 
     def signed(numbers: bytes) -> bytes:

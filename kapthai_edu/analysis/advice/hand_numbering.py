@@ -51,7 +51,7 @@ class _FamilyClasses:
 
 
 class HandClasses:
-    """A class is one part from each family. Classes are numbered in dictionary order."""
+    """Numbers the hands up to symmetry. A class is one part from each family. Classes are numbered in dictionary order."""
 
     def __init__(self, supply: TileSupply) -> None:
         self._pairing, exchanges = supply.pairing, symmetries_of(supply).exchanges
@@ -81,7 +81,7 @@ class HandClasses:
         return int(self._counts[self._size - 1])
 
     def fingerprint(self) -> bytes:
-        """It changes if the numbering does."""
+        """A name for this numbering, which changes if the numbering does."""
         pairing = self._pairing
         described = [
             pairing.target,
@@ -131,7 +131,7 @@ class HandClasses:
         return table
 
     def winning(self) -> NDArray[np.bool_]:
-        """By full class."""
+        """Whether each full class wins."""
         all_pairs, with_eye = np.True_, np.False_
         for own, part in zip(self._families, self._all(self._size)):
             pairs = np.array([own.family.balances(held) for held in own.parts])[part]
@@ -140,7 +140,7 @@ class HandClasses:
         return np.asarray(with_eye)
 
     def dealt_chances(self) -> NDArray[np.float64]:
-        """By short class."""
+        """The chance that each short class is dealt."""
         size = self._size - 1
         ways = math.prod(family.ways[part] for family, part in zip(self._families, self._all(size)))
         return np.asarray(ways * (math.factorial(size) / self._one_set**size))

@@ -103,7 +103,10 @@ class _Planner:
         return self.search(start, sum(unseen.values()), draws)
 
     def part(self, family: int, held: Counts, unseen: Counts) -> int:
-        """Faces of one kind differ only in their copies, so sorting them merges equal positions."""
+        """One family's share of a position.
+
+        Faces of one kind differ only in their copies, so sorting them merges equal positions.
+        """
         own = self.families[family]
         kinds = [k for k, kind in enumerate(own.kinds) for _ in kind]
         order = sorted(range(len(held)), key=lambda i: (kinds[i], held[i], unseen[i]))

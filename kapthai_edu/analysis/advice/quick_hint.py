@@ -15,7 +15,7 @@ _warmings: dict[object, Future[None]] = {}  # by the rules' pairing, for which t
 
 
 def start_compiling() -> subprocess.Popen[bytes]:
-    """The kernel compiles once on each computer. In a process of its own, that does not slow the table."""
+    """Compile the kernel in a process of its own, so that the table is not slowed. Each computer does so once."""
     return subprocess.Popen(
         [sys.executable, "-P", "-c", COMPILE], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
@@ -41,7 +41,7 @@ def _warming(view: View) -> Future[None]:
 
 
 class QuickHint:
-    """Call `sharpen` now and then, for as long as it `can_sharpen`."""
+    """Advice that is ready at once, and improves later. Call `sharpen` now and then, for as long as it `can_sharpen`."""
 
     def __init__(self, view: View) -> None:
         self._view, self.advice = view, counted_advice(view)

@@ -29,7 +29,7 @@ class Breakdown(dict[Number, Any], Drawable, Exportable):
 
     @property
     def mean(self) -> Number:
-        """Over deals."""
+        """The mean of the numbers, over deals."""
         if not self:
             raise ValueError("There are no hands here, so there is no mean. Ask for a wider set.")
         return sum(number * chance for number, chance in self.chances.items())

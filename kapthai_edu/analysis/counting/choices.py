@@ -26,7 +26,7 @@ class Choice:
         self.options: list[tuple[Choice, Choice]] = []
 
     def with_all_below(self) -> list[Choice]:
-        """Each comes after those that it is made from."""
+        """This choice and all that it is made from, each after its own parts."""
         found: dict[Choice, None] = {}
 
         def visit(choice: Choice) -> None:
@@ -48,7 +48,7 @@ Sorted = dict[
 
 
 def either(choices: Iterable[Choice], size: int) -> Choice:
-    """They must have no part in common."""
+    """The union of choices that have no part in common."""
     union = Choice(size)
     union.options = [option for choice in choices for option in choice.options]
     return union
@@ -78,7 +78,7 @@ def product(
 
 
 def sorted_again(choices: Sorted, new_key: Callable[[int, Any], Any]) -> Sorted:
-    """Choices with the same new key become one. Those whose new key is None are dropped."""
+    """Group choices by a new key. Choices with the same new key become one. Those whose new key is None are dropped."""
     found: Sorted = {}
     for (size, key), choice in choices.items():
         if (new := new_key(size, key)) is not None:

@@ -17,7 +17,7 @@ Dice = int | Iterable[int]  # how many; or, for dice that differ, the sides of e
 
 
 def dice_polynomial(dice: Dice = DICE, sides: int = 6) -> Any:
-    """The coefficient of x**t, once expanded, is the number of throws that total t.
+    """The generating function of a throw. The coefficient of x**t, once expanded, is the number of throws that total t.
 
     >>> dice_polynomial([2, 3])
     (x**2 + x)*(x**3 + x**2 + x)
@@ -42,7 +42,10 @@ def leader_counts(players: int, dice: Dice = DICE, sides: int = 6) -> list[int]:
 
 @dataclass(frozen=True, repr=False)
 class FairnessProof:
-    """The throw is fair just when the dice polynomial is zero at every root of x**players = 1 but 1 itself."""
+    """The values of the dice polynomial at the roots of unity.
+
+    The throw is fair just when the dice polynomial is zero at every root of x**players = 1 but 1 itself.
+    """
 
     players: int
     remainders: dict[int, Any]  # for each order of root, the polynomial's value at a root w of that order

@@ -37,7 +37,10 @@ class _Pieces(dict[int, tuple[Any, ...]]):
 
 
 def _as_hands(tiles: list[tuple[Any, ...]], rules: Rules) -> list[Hand]:
-    """They are read and in order already. `map` fills them in without a call of Python code for each."""
+    """Hands made quickly from tuples of tiles.
+
+    They are read and in order already. `map` fills them in without a call of Python code for each.
+    """
     hands = list(map(object.__new__, repeat(Hand, len(tiles))))
     for name, values in (("tiles", map(TileTuple, tiles)), ("rules", repeat(rules))):
         deque(map(object.__setattr__, hands, repeat(name), values), maxlen=0)

@@ -90,7 +90,10 @@ class Hands(Drawable, Exportable):
     def where(
         self, *, needs: int | Iterable[int] | None = None, waits: int | Iterable[int] | None = None
     ) -> Hands:
-        """Each is a number, or several, such as range(3, 6). A hand that is not ready has no waits."""
+        """The hands with these needs and waits.
+
+        Each is a number, or several, such as range(3, 6). A hand that is not ready has no waits.
+        """
         if waits is not None and self.size != self.rules.hand_size - 1:
             raise ValueError(
                 f"Only a hand that is one tile short has waits. Start from hands(rules, size={self.rules.hand_size - 1})."
@@ -201,7 +204,10 @@ class Hands(Drawable, Exportable):
         return Fraction(both.deals, given.deals)
 
     def sample(self, count: int = 1, seed: Seed = None, *, by: str = "hand") -> list[Any]:
-        """By "hand": different hands, each as likely as any other. By "deal": as often as they are dealt, with repeats."""
+        """Some of the hands, at random.
+
+        By "hand": different hands, each as likely as any other. By "deal": as often as they are dealt, with repeats.
+        """
         by_deal, random = one_of("by", by, ("hand", "deal")) == "deal", Random(as_seed(seed))
         count = whole_number("The size of a sample", count, 0, LARGEST_SAMPLE)
         if count > self.distinct and not (by_deal and self.distinct):
@@ -233,7 +239,7 @@ class Hands(Drawable, Exportable):
         return self._at(places) if isinstance(places, range) else self._at([places])[0]
 
     def __contains__(self, hand: Any) -> bool:
-        """The hand itself is judged, so nothing is searched."""
+        """Whether a hand is in the set. The hand itself is judged, so nothing is searched."""
         supply, bounds = self._supply, self._bounds
         held = supply.read(hand) if isinstance(hand, Iterable) else Counter()
         counts = [held[face] for face in supply.faces]

@@ -36,7 +36,10 @@ class Bounds(NamedTuple):
         return cls(supply, (0,) * len(copies), tuple(int(min(size, copies[face])) for face in supply.faces))
 
     def of_face(self, face: Any, key: Callable[[int, float], Any]) -> Sorted:
-        """`key` gets the copies that are held, and the copies that there are."""
+        """The choices of how many copies of one face to hold.
+
+        `key` gets the copies that are held, and the copies that there are.
+        """
         number, copies = self.supply.numbers[face], self.supply.pairing.copies[face]
         allowed = range(self.fewest[number], self.most[number] + 1)
         return {(held, key(held, copies)): Choice(held, number) for held in allowed}
@@ -98,7 +101,7 @@ _BY_ROW = _Sorter(
 
 @lru_cache(maxsize=8)
 def by_needs(bounds: Bounds, size: int) -> dict[int, Choice]:
-    """If the tiles can form no win, no hand has needs."""
+    """The hands of one size, by their needs. If the tiles can form no win, no hand has needs."""
     full = bounds.supply.pairing.hand_size
 
     def needs(row: Row) -> int | None:
@@ -160,7 +163,10 @@ class _Room(NamedTuple):
 
 
 class _Readiness(NamedTuple):
-    """A ready hand has one family with an odd number of tiles, and all its waits are in that family."""
+    """What must be known of some families to count a ready hand's waits.
+
+    A ready hand has one family with an odd number of tiles, and all its waits are in that family.
+    """
 
     status: Status  # of the even families
     # Of the odd one, if the others make only pairs, only an eye and pairs, or either.

@@ -23,7 +23,10 @@ def _by_splits(
 
     @cache
     def pairings(tiles: Counts, lowest: int) -> int:
-        """Copies of one face take their partners in rising order, so that no set of pairs is counted twice."""
+        """The ways to put some tiles into pairs.
+
+        Copies of one face take their partners in rising order, so that no set of pairs is counted twice.
+        """
         effort.spend(1)
         if not tiles:
             return 1

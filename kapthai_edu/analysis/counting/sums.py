@@ -15,7 +15,7 @@ LONGEST_NUMBER = 100  # digits
 
 
 class Sum(NamedTuple):
-    """A face adds `least + step * adds[its number]`."""
+    """A function of each face, in whole numbers. A face adds `least + step * adds[its number]`."""
 
     adds: tuple[int, ...]
     least: Fraction
@@ -55,7 +55,7 @@ def _compares_with_text(function: Callable[[Any], Any], faces: Sequence[Any]) ->
 
 
 def _exact(value: Any, face: Any) -> Fraction:
-    """By way of its text, so that 0.1 is a tenth, and NumPy's and sympy's numbers serve too."""
+    """A number as a Fraction. It goes by way of its text, so that 0.1 is a tenth, and NumPy's and sympy's serve too."""
     try:
         text = {"True": "1", "False": "0"}.get(str(value), str(value))
         if not isinstance(value, str) and len(text) <= LONGEST_NUMBER:

@@ -34,12 +34,12 @@ class TileSupply:
 
     @cached_property
     def makes_hands(self) -> bool:
-        """Tiles make a Hand, and any other faces make a tuple."""
+        """Whether the faces are dominoes. Those make a Hand, and any others make a tuple."""
         return all(isinstance(face, Tile) for face in self.per_set)
 
     @cached_property
     def faces(self) -> Sequence[Any]:
-        """In the order in which a hand lists them."""
+        """The faces, in the order in which a hand lists them."""
         return sorted(self.per_set, reverse=True) if self.makes_hands else self.pairing.faces
 
     @cached_property
@@ -47,7 +47,7 @@ class TileSupply:
         return {face: number for number, face in enumerate(self.faces)}
 
     def name_of(self, family: Family[Any]) -> str:
-        """A family is named by what its faces count, modulo the target: "3/7"."""
+        """A family's name, which is what its faces count, modulo the target: "3/7"."""
         pairing = self.pairing
         if not any(family.linked):
             return "no partner"
@@ -81,7 +81,7 @@ class TileSupply:
         return held
 
     def ways_to_hold(self, face: Any, copies: int) -> int:
-        """From an endless pile, the ways to draw them in a row from one set."""
+        """The ways to hold so many copies of a face. From an endless pile, the ways to draw them in a row from one set."""
         if self.is_endless:
             return int(self.per_set[face] ** copies)
         return math.comb(int(self.pairing.copies[face]), copies)
@@ -99,7 +99,7 @@ class TileSupply:
 
 
 def supply_of(rules: Rules | None, tiles: TileSet | None = None, target: int | None = None) -> TileSupply:
-    """`tiles` and `target` take the place of the rules' own."""
+    """The tiles that some rules supply. `tiles` and `target` take the place of the rules' own."""
     rules = as_rules(rules)
     counted_under = Rules(
         sets=rules.sets,

@@ -21,7 +21,9 @@ Share = tuple[Choice, int, Choice, int]  # an option, with the sum that each sid
 
 
 class Weighing:
-    """`adds` is what each face adds to the sum, by its number. Each hand counts once, or else once for each deal.
+    """Counts, numbers and lists the hands of a choice, by the value of a sum.
+
+    `adds` is what each face adds to the sum, by its number. Each hand counts once, or else once for each deal.
 
     A choice's counts are a polynomial, with the number of parts that make the sum s as the coefficient of x**s.
     """
@@ -107,7 +109,7 @@ class Weighing:
         )
 
     def parts(self, choice: Choice, total: int) -> Iterable[int]:
-        """All of them, in the order of their places."""
+        """The codes of all the parts that make the total, in the order of their places."""
         is_few = self.counts(choice).get(total, 0) <= FEW
         return self._few(choice, total) if is_few else self._each(choice, total)
 

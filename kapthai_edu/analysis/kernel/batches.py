@@ -60,7 +60,10 @@ def _shuffled(stock: Any, seeds: Any) -> Any:
 
 
 class _Batch:
-    """Each method takes the games that it is for, as their places in the batch."""
+    """Many greedy games, held in arrays and played in step.
+
+    Each method takes the games that it is for, as their places in the batch.
+    """
 
     def __init__(self, rules: Rules, tables: Tables, seed: int, numbers: Any) -> None:
         self.rules, self.tables, size, faces = rules, tables, len(numbers), len(tables.slot)
@@ -136,7 +139,7 @@ class _Batch:
         self.events[games] += 1
 
     def _take(self, games: Any) -> Any:
-        """Says which of the games took a tile."""
+        """Let each mover take a tile if it helps, and say which of the games did."""
         wanted = self._judge(games, self.tables.useful)[1] & self.offered[games]
         takes = wanted != 0
         games = games[takes]

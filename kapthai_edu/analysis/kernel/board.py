@@ -43,7 +43,7 @@ def copy(target: Any, source: Any) -> None:
 
 @inlined
 def next_seat(setting: Setting, seat: Any) -> Any:
-    """A test is far quicker than a remainder."""
+    """The seat on the right. A test is far quicker than a remainder."""
     return np.uint64(np.int64(seat) + 1 if np.int64(seat) + 1 < setting.players else 0)
 
 

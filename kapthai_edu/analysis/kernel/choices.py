@@ -20,7 +20,7 @@ def pick(mask: int, bits: Any) -> int:
 
 @inlined
 def pick_tile(mask: int, held: Any, bits: Any) -> int:
-    """Evenly among tiles, and not faces."""
+    """Pick a face, evenly among tiles and not among faces."""
     place = below(total(mask, held), bits) - held[lowest(mask)]
     while place >= 0:
         mask &= mask - 1

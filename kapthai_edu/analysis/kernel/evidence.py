@@ -14,7 +14,7 @@ STIRRING_BUDGET, MOST_STIRS = 2_000, 30  # tiles and moves replayed, and swaps f
 
 
 def _table_at_the_start(view: View) -> list[Tile]:
-    """It is empty, unless the position was set up."""
+    """The tiles that lay face up before the first move: none, unless the position was set up."""
     table = list(view.table)
     for _, action, tile in reversed(view.events):
         if tile and action == "take":
@@ -55,7 +55,10 @@ def _unveiled(moves: list[tuple[int, int]]) -> list[int]:
 
 
 def evidence_of(view: View, number: Numbers, seed: int) -> Evidence:
-    """It starts from an arrangement that is possible, with each seat's discards first in its stretch."""
+    """What a view tells of the hidden tiles, as arrays.
+
+    It starts from an arrangement that is possible, with each seat's discards first in its stretch.
+    """
     rules, moves = view.rules, _moves_by_seat(view, number)
     unseen = [number[face] for face, live in view.live().items() for _ in range(live)]
     Random(seed).shuffle(unseen)

@@ -46,7 +46,7 @@ class _TooLarge(Exception):
 
 
 def numbers_of(pairing: Pairing[Tile]) -> Numbers:
-    """In the order of a Hand, so that random picks fall on the same tile."""
+    """A number for each face. In the order of a Hand, so that random picks fall on the same tile."""
     return {face: number for number, face in enumerate(sorted(pairing.faces, reverse=True))}
 
 
@@ -79,7 +79,10 @@ class _Slot:
 
 
 def _slots(pairing: Pairing[Tile]) -> list[_Slot]:
-    """While there are too many, the two smallest share one. A spare slot holds no family."""
+    """Share the families out among the kernel's slots.
+
+    While there are too many, the two smallest share one. A spare slot holds no family.
+    """
     size = pairing.hand_size
     slots = [_Slot([family], size) for family in pairing.families]
     while len(slots) > SLOTS:
@@ -113,7 +116,7 @@ def _merges(slots: list[set[Row]]) -> tuple[dict[tuple[Row, Row], Row], set[Row]
 
 @lru_cache(maxsize=4)
 def tables_for(pairing: Pairing[Tile]) -> Tables | None:
-    """None, for rules that are beyond the kernel."""
+    """The kernel's look-up tables, or None for rules that are beyond it."""
     if len(pairing.faces) > MOST_FACES or max(pairing.copies.values()) > MOST_COPIES:
         return None
     slots = _slots(pairing)

@@ -20,7 +20,10 @@ def are_built_in(bots: Sequence[Bot]) -> bool:
 
 
 def numbered_game(rules: Rules, bots: Sequence[Bot], seed: int, number: int) -> Game:
-    """The dice go round the table, so every seat leads equally often in the long run."""
+    """One game of a simulation, from its seed and number.
+
+    The dice go round the table, so every seat leads equally often in the long run.
+    """
     game = Game.deal(rules, scramble(seed, 2 * number), thrower=number % rules.players)
     luck = scramble(seed, 2 * number + 1)
     if are_built_in(bots):

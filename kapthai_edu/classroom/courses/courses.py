@@ -51,7 +51,7 @@ class Course:
         return Scheme(keys, (*checks.kits_keys().values(), *self.earlier), models)
 
     def note_as_given_out(self) -> None:
-        """So that its students can be marked on what they were asked, whatever is changed later."""
+        """Keep the course's keys, so that its students are marked on what they were asked, whatever changes later."""
         if self.folder:
             earlier_keys.add(self.folder, self.own_keys.values())
 
@@ -98,7 +98,10 @@ def chosen(folder: Path | None = None, only: str | None = None) -> Course:
 
 
 def _read(folder: Path) -> Course:
-    """A course's own lessons and sets take the place of any of the kit's with the same name or number."""
+    """The course in a folder.
+
+    A course's own lessons and sets take the place of any of the kit's with the same name or number.
+    """
     settings = _settings(folder / SETTINGS)
     is_kits = folder == KITS_FOLDER
     lessons, sets, keys = dict[str, Path](), dict[int, ProblemSet](), dict[str, ProblemKey]()

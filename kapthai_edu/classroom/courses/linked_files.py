@@ -51,7 +51,10 @@ def _named_in(cell: NotebookNode) -> Iterator[tuple[str, bool]]:
 
 
 def used_by(notebook: NotebookNode, master: Path) -> dict[str, bytes]:
-    """By their paths from the notebook. Give it the students' copy, so that no file of a solution's goes out."""
+    """The files that a notebook names.
+
+    By their paths from the notebook. Give it the students' copy, so that no file of a solution's goes out.
+    """
     folder, files = master.parent.resolve(), {}
     for name, is_a_picture in (found for cell in notebook.cells for found in _named_in(cell)):
         if not re.fullmatch(r"[^\0\n]{1,200}", name) or re.match(r"[A-Za-z][\w+.-]+:|//", name):

@@ -18,7 +18,8 @@ class Selection:
 
     @classmethod
     def parse(cls, text: object) -> Selection:
-        """
+        """Read the text of `--only`.
+
         >>> part = Selection.parse("0, 2.1-2.3")
         >>> part.has_problem("2.3"), part.has_problem("2.4"), part.has_number(2), part.has_number(1)
         (True, False, True, False)

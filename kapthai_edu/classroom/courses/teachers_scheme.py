@@ -9,7 +9,7 @@ from ..problem_sets.schemes import Scheme
 
 
 def scheme_here() -> Scheme:
-    """For the course in the current folder, or else for what was handed out to it."""
+    """The marking scheme for the course in the current folder, or else for what was handed out to it."""
     if not (KIT / "notebooks").is_dir():  # a copy without solutions, as on the site
         return checks.scheme()
     from . import courses

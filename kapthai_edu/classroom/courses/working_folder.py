@@ -23,14 +23,14 @@ from .linked_files import PICTURES_AND_DATA, is_a_stray_copy
 
 
 def _stamped(notebook: NotebookNode) -> bytes:
-    """By its edition a copy is later known to be untouched, or out of date."""
+    """A notebook with its edition written in. By its edition a copy is later known to be untouched, or out of date."""
     edition = edition_of(cell.source for cell in notebook.cells)
     notebook.metadata.setdefault("kapthai", {})["edition"] = edition
     return notebooks.as_bytes(notebooks.without_outputs(notebook))
 
 
 def _lesson(path: Path, handed_out: Container[str]) -> bytes:
-    """A link to a notebook that is not handed out becomes plain words."""
+    """A student's copy of a lesson. A link to a notebook that is not handed out becomes plain words."""
 
     def link(found: re.Match[str]) -> str:
         target = found[2].removeprefix("../")
@@ -106,7 +106,7 @@ def _handout(course: Course, files: Mapping[str, bytes]) -> bytes:
 
 
 def first_notebook(names: Iterable[str]) -> str:
-    """The one to open at: the first lesson, or else the first set."""
+    """The notebook to open at: the first lesson, or else the first set."""
     return min(
         (name for name in names if name.endswith(".ipynb")), key=lambda name: ("/" in name, name), default=""
     )
@@ -127,7 +127,7 @@ def for_any_learner(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def bring_up_to_date(folder: Path, files: Mapping[str, bytes]) -> renewing.Changes:
-    """Do so for every learner. It gives the changes for the one who was here last."""
+    """Renew every learner's lessons, and give the changes for the one who was here last."""
     changes = {folder: renewing.bring_up_to_date(folder, files)}
     if HANDOUT in files:  # it is made afresh from the course, and holds nobody's work
         write_whole(folder / HANDOUT, files[HANDOUT], replace=True)

@@ -93,15 +93,15 @@ class Markbook:
         return json.dumps(header(FORMAT, VERSION) | converter.unstructure(self) | {"id": self.id})
 
     def copy(self) -> "Markbook":
-        """What its lists and tables hold is never changed, so they can share it."""
+        """A copy to roll back to. What its lists and tables hold is never changed, so the two can share it."""
         return Markbook(**{name: copy(value) for name, value in vars(self).items()})
 
     def now(self) -> float:
-        """Later than every edit, even if a clock has been wrong."""
+        """The time for a new edit: later than every other, even if a clock has been wrong."""
         return max([time.time(), *(edit.time + 1e-3 for edit in self.edits.values())])
 
     def codes_for(self, files: Iterable[tuple[str, str]]) -> list[str]:
-        """For each name and text. A code follows from the text, and so survives a renaming.
+        """A code for each file's name and text. It follows from the text, and so survives a renaming.
 
         Two files with one text may still be from two students. The one that is known by its name keeps the code.
         """
@@ -115,7 +115,10 @@ class Markbook:
         ]
 
     def take_files(self, files: dict[str, HandedFile], source: str = "") -> None:
-        """A notebook with no name in it is the same student's as the one whose place it has taken."""
+        """Add files to the markbook.
+
+        A notebook with no name in it is the same student's as the one whose place it has taken.
+        """
         nameless = {
             file.name: code for code, file in self.files.items() if file.source == source and file.is_nameless
         }
@@ -129,7 +132,7 @@ class Markbook:
             self.files[code] = replace(file, source=source or self.files.get(code, file).source)
 
     def forget_strays(self, present: Container[str], source: str) -> None:
-        """A file stays when it has gone from its `source`, unless it was never anybody's and has no mark."""
+        """Drop the files that have gone from their `source`, if they were never anybody's and have no mark."""
         kept = {cell.partition(" ")[0] for cell in (*self.edits, *self.rivals)} | self.owners.keys()
         self.files = {
             code: it

@@ -39,7 +39,10 @@ def answer_code(result: Result) -> str:
 
 
 class ClassMarks:
-    """Make it again after any change to the markbook. With `only`, it is of the pieces of work that those files are for."""
+    """Each student's marks, worked out from a markbook.
+
+    Make it again after any change to the markbook. With `only`, it is of the pieces of work that those files are for.
+    """
 
     def __init__(
         self,
@@ -112,7 +115,7 @@ class ClassMarks:
                 )
 
     def enter(self, code: str, problem: str, mark: str, comment: str) -> None:
-        """The teacher's own word, which settles any conflict."""
+        """Store a mark and a comment that the teacher typed. That settles any conflict."""
         result = self.files[code].results[problem]
         if len(comment) > LONGEST_COMMENT:
             raise ValueError(f"A comment has at most {LONGEST_COMMENT:,} characters. Shorten it.")
@@ -184,7 +187,7 @@ class ClassMarks:
         ]
 
     def notes_on(self, entry: Marked) -> str:
-        """For the teacher. They can name other students."""
+        """The notes on a file, for the teacher. They can name other students."""
         results, notes = entry.results.values(), list(entry.notes)
         notes += [self.unsure[entry.code].why] if entry.code in self.unsure else []
         notes += [

@@ -34,7 +34,7 @@ class Doubt:
     others: Mapping[str, str] = field(default_factory=dict)
 
     def value_of(self, typed: str) -> str:
-        """An option's words will do, or enough of them to tell it from the others."""
+        """The option that a typed answer means. An option's words will do, or enough of them to tell it from the others."""
         options, wanted = {**self.others, **self.likely}, name_key(typed)
         if not options:
             return typed
@@ -55,7 +55,7 @@ class Doubt:
 
 
 def all_in(marks: ClassMarks, old_sheets: Sequence[str] = ()) -> list[Doubt]:
-    """`old_sheets` are those that may or may not be this class's."""
+    """A class's open doubts. `old_sheets` are those that may or may not be this class's."""
     conflicts = (cell for entry in marks.current for cell in marks.conflicts_in(entry))
     return [
         *(about_a_file(marks, code) for code in marks.unsure),

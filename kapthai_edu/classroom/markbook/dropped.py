@@ -33,7 +33,7 @@ class Dropped:
 
     @classmethod
     def of(cls, files: Sequence[File]) -> "Dropped":
-        """What is in a zip came from students, so it is never taken for a file of the teacher's."""
+        """Sort out some files. What is in a zip came from students, so it is never taken for a file of the teacher's."""
         dropped = cls()
         found = intake.sort_out(unpacked(file for file in files if not dropped._take_the_teachers(file)))
         dropped.hand_ins, dropped.others, dropped.faults = found
@@ -100,7 +100,7 @@ def _has_columns(file: File, headings: set[str]) -> bool:
 
 
 def _models_in(file: File) -> dict[str, str]:
-    """None, unless it is the teacher's own notebook of a problem set."""
+    """The model answers in a file, if it is the teacher's own notebook of a problem set."""
     with suppress(ValueError):
         return ProblemSet.read(Path(file.name), file.content).models
     return {}

@@ -25,7 +25,7 @@ def not_being_marked(number: int | None) -> str:
 
 @lru_cache(maxsize=10_000)
 def mark(file: HandedFile, scheme: Scheme) -> Marked:
-    """By the kit alone. The result is shared, so copy it before putting in the teacher's marks."""
+    """The kit's own marks for a hand-in. The result is shared, so copy it before putting in the teacher's."""
     hand_in = read_hand_in(file.hand_in)
     marked = Marked(file.name, hand_in.student or name_of_file(file.name), time=file.time)
     marked.has_name, marked.notes = bool(hand_in.student), [] if hand_in.student else [NO_NAME]
@@ -39,7 +39,7 @@ def mark(file: HandedFile, scheme: Scheme) -> Marked:
 
 
 def _set_results(hand_in: HandIn, scheme: Scheme) -> dict[str, Result]:
-    """For the problems that the student was asked, each by the key to their own wording of it."""
+    """The results of the problems that the student was asked, each by the key to their own wording of it."""
     results, has_wording = {}, any(problem.asked for problem in hand_in.problems.values())
     for name, latest in scheme.of_set(hand_in.set).items():
         if not (problem := hand_in.problems.get(name)):

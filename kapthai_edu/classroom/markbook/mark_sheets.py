@@ -81,7 +81,7 @@ def fingerprint_of(file: File) -> str:
 
 
 def read(file: File) -> SavedSheet:
-    """A bad mark is refused here, before anything is changed."""
+    """The rows of a saved sheet. A bad mark is refused here, before anything is changed."""
     sheet, rows = (
         read_sheet(file.name, file.content, LARGEST, NEEDED.issubset, "the columns that it was made with"),
         [],
@@ -116,7 +116,10 @@ def read(file: File) -> SavedSheet:
 
 
 def is_of_this_class(sheet: SavedSheet, marks: ClassMarks) -> bool | None:
-    """None if only the teacher can say: an old sheet has marks for a name in this class, but on other files."""
+    """Whether a sheet was made for this class.
+
+    None if only the teacher can say: an old sheet has marks for a name in this class, but on other files.
+    """
     book = marks.book
     if not sheet.is_old:
         return any(row.sheet in book.sheets_written for row in sheet.rows)
@@ -132,7 +135,10 @@ def is_of_this_class(sheet: SavedSheet, marks: ClassMarks) -> bool | None:
 
 
 def _is_the_same(before: str, now: str) -> bool:
-    """Saving as plain CSV turns some letters into question marks, or into other letters. That is no edit."""
+    """Whether a cell is unedited.
+
+    Saving as plain CSV turns some letters into question marks, or into other letters. That is no edit.
+    """
     skeletons = {re.sub(r"[^ -~]|\?", "", text) for text in (before, now)}
     return before == now or (
         len(skeletons) == 1 and not before.isascii() and not set(now) & _beyond_latin(before) and "?" in now
@@ -176,7 +182,10 @@ def apply(sheet: SavedSheet, marks: ClassMarks) -> list[Row]:
 
 
 def _enter(marks: ClassMarks, cell: Cell, edit: Edit, unchanged_at: float) -> None:
-    """If the cell has been edited elsewhere too since `unchanged_at`, nobody can tell which was typed last."""
+    """Store an edit, or note it as a conflict.
+
+    If the cell has been edited elsewhere too since `unchanged_at`, nobody can tell which was typed last.
+    """
     standing = marks.standing(cell)
     if (
         standing
@@ -190,7 +199,10 @@ def _enter(marks: ClassMarks, cell: Cell, edit: Edit, unchanged_at: float) -> No
 
 
 def _file_finder(marks: ClassMarks) -> Callable[[Row], Marked | None]:
-    """A row names its file. An old sheet's may have been handed in again, and then a name that only one has will do."""
+    """A function from a row to the file that it is about.
+
+    A row names its file. An old sheet's may have been handed in again, and then a name that only one has will do.
+    """
     by_code = {code[:length]: entry for code, entry in marks.files.items() for length in (8, len(code))}
     by_name = defaultdict(list)
     for entry in marks.files.values():

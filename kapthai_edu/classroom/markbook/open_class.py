@@ -21,7 +21,7 @@ from .signs import read_hand_in
 
 
 class OpenClass:
-    """Nothing is written until the teacher changes something."""
+    """A markbook, with its marks and doubts kept up to date. Nothing is written until the teacher changes something."""
 
     def __init__(self, shelf: Shelf, book: Markbook, scheme: Scheme) -> None:
         self._shelf, self.book, self.scheme = shelf, book, scheme
@@ -72,7 +72,7 @@ class OpenClass:
         self._work_out_again()
 
     def catch_up(self) -> None:
-        """With another tab, or with `kapthai grade`."""
+        """Read what another tab, or `kapthai grade`, has changed."""
         stored = next((book for book in self._shelf.books() if book.id == self.book.id), self.book)
         if stored is not self.book:
             self.book = stored
@@ -80,7 +80,7 @@ class OpenClass:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """All of the change is stored, or none of it is made."""
+        """Save the markbook after a block that changes it. All of the change is stored, or none of it is made."""
         before = self.book.copy()
         try:
             yield
@@ -99,7 +99,7 @@ class OpenClass:
             self._take_sheets([], [])
 
     def take(self, dropped: Dropped) -> list[str]:
-        """It gives what came of that, in sentences."""
+        """Add files to the class, and say in sentences what came of that."""
         book, said = self.book, []
         with self.changing():
             if dropped.roster:

@@ -24,7 +24,7 @@ class Unsure(NamedTuple):
 
 
 def own_key(code: str) -> str:
-    """That of a student who is on no list, and is known by their first file."""
+    """The key of a student who is on no list, and is known by their first file."""
     return f"file {code}"
 
 
@@ -48,7 +48,7 @@ class _Index:
                     self._by_id[id_key(known)].add(student.key)
 
     def with_the_name(self, typed: str) -> set[str]:
-        """A whole name, in any order, or an ID."""
+        """The students who have this whole name, in any order, or this ID."""
         if not (words := name_words(typed)):
             return set()
         found = (
@@ -92,7 +92,7 @@ def _runs(words: Sequence[str]) -> set[str]:
 
 
 def _on_the_list(index: _Index, path: str, name: str, linked: set[str]) -> str | Unsure:
-    """`linked` are the owners of this learner's other files."""
+    """The listed student who made a file, or why that is unsure. `linked` are the owners of this learner's other files."""
     typed, named, numbered = index.with_the_name(name), index.named_in(path), index.numbered_in(path)
     clues = [clue for clue in (numbered, linked, typed, named) if clue]
     agreed = set.intersection(*clues) if clues else set()

@@ -48,7 +48,7 @@ def _quoted(text: str) -> Markup:
 
 @cache
 def question_html(question: str) -> Markup:
-    """A picture's code is shown as its tiles."""
+    """A question, as HTML. A picture's code is shown as its tiles."""
     words, *pictures = re.split(r"(?m)^show(?=\()", question)
     shown = []
     for picture in pictures:
@@ -70,7 +70,7 @@ def _result(result: Result) -> Markup:
 
 
 def _feedback(marks: ClassMarks, entry: Marked) -> bytes:
-    """The notes on a marked file are for the teacher: they can name other students."""
+    """One student's page of feedback. The notes on a marked file are for the teacher: they can name other students."""
     body = [tag("p", note) for note in entry.notes]
     if entry.results:
         body = [tag("p", f"{entry.title}: ", tag("b", f"{entry.score} of {entry.out_of}"), ".")]
@@ -86,7 +86,7 @@ def _feedback(marks: ClassMarks, entry: Marked) -> bytes:
 
 
 def by_problem(group: Sequence[Marked]) -> dict[str, list[tuple[Marked, Result]]]:
-    """Students may have been asked different problems."""
+    """Each problem's results. Students may have been asked different problems."""
     found = defaultdict(list)
     for entry in group:
         for name, result in entry.results.items():
@@ -196,7 +196,7 @@ def download(what: str, marks: ClassMarks, open_doubts: Sequence[Doubt]) -> tupl
 
 
 def every_file(marks: ClassMarks, open_doubts: Sequence[Doubt], separator: str) -> dict[str, bytes]:
-    """The markbook takes a note of the sheet of marks, so save it afterwards."""
+    """All that `grade` writes, by path. The markbook takes a note of the sheet of marks, so save it afterwards."""
     files = {
         gradebooks.FILE: csv_bytes(gradebooks.gradebook(marks), separator),
         mark_sheets.FILE: csv_bytes(mark_sheets.written_out(marks), separator),

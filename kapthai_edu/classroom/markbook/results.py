@@ -100,10 +100,10 @@ class Marked:
 
     @property
     def score(self) -> float:
-        """So far."""
+        """The marks so far, without the extras."""
         return self.total(Sort.CHECKED, Sort.WRITTEN)
 
     @property
     def out_of(self) -> int:
-        """Of all that the student was asked, read or not."""
+        """The points of all that the student was asked, read or not."""
         return sum(result.out_of for result in self.counted)

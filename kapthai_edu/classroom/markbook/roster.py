@@ -41,7 +41,7 @@ class Listed:
 
 
 def id_key(school_id: str) -> str:
-    """The same with or without the zeros that a spreadsheet drops, and Moodle's "Participant"."""
+    """An ID for comparing: the same with or without the zeros that a spreadsheet drops, and Moodle's "Participant"."""
     return "".join(plain_words(school_id)).removeprefix("participant").lstrip("0")
 
 
@@ -75,7 +75,10 @@ class Roster:
         return {name_key(student.name) for student in self.students}
 
     def is_of_the_same_class_as(self, other: Roster) -> bool:
-        """Two exports of one class may give different IDs. Two classes may both count from 1001."""
+        """Whether most students are on both lists.
+
+        Two exports of one class may give different IDs. Two classes may both count from 1001.
+        """
         people = other.people
 
         def is_shared(student: Listed) -> bool:
@@ -87,12 +90,15 @@ class Roster:
 
     @property
     def is_telling(self) -> bool:
-        """Two classes might share one or two names, but hardly most of a longer list."""
+        """Whether the list is long enough to tell a class by.
+
+        Two classes might share one or two names, but hardly most of a longer list.
+        """
         return len(self.students) > 3
 
     @property
     def may_be_garbled(self) -> bool:
-        """Any encoding but these is a guess."""
+        """Whether the file's encoding was a guess."""
         return not re.match(r"(?i)utf|ascii|$", self.sheet.encoding)
 
     @property
@@ -101,7 +107,7 @@ class Roster:
 
     @property
     def is_moodle_worksheet(self) -> bool:
-        """One assignment's offline grading worksheet."""
+        """Whether this is one assignment's offline grading worksheet."""
         return {"identifier", "grade", "lastmodifiedgrade"} <= set(self.sheet.headings)
 
     @property
@@ -121,7 +127,7 @@ class Roster:
 
     @property
     def other_columns(self) -> list[str]:
-        """The headings of those that could be assignments."""
+        """The headings of the columns that could be assignments."""
         about_students = {*_name_columns(self.sheet.headings), *_id_columns(self.sheet.header)}
         not_for_marks = re.compile(
             r"^(section|institution|department|rootaccount)$|(current|final)(score|points|grade)|lastdownloaded"
@@ -161,7 +167,7 @@ def _students_in(sheet: Sheet) -> list[Listed]:
 
 
 def _with_keys(students: list[Listed]) -> tuple[Listed, ...]:
-    """A good ID is enough, so that a name can be corrected."""
+    """Give each student a key. A good ID is enough, so that a name can be corrected."""
     ids, seen, keyed = Counter(id_key(student.id) for student in students), Counter[str](), []
     for student in students:
         is_good = len(student.id) >= SHORTEST_ID and ids[id_key(student.id)] == 1
@@ -176,7 +182,10 @@ def _with_keys(students: list[Listed]) -> tuple[Listed, ...]:
 
 
 def _id_columns(header: list[str]) -> list[int]:
-    """The school's own ID first. An assignment's heading, as in "Number bonds (77)", does not count."""
+    """The places of the columns of IDs.
+
+    The school's own ID first. An assignment's heading, as in "Number bonds (77)", does not count.
+    """
     found = [
         n
         for n, it in enumerate(header)

@@ -35,7 +35,7 @@ def _number(text: str) -> float | None:
 
 
 def targets(marks: ClassMarks, roster: Roster) -> list[Target]:
-    """A Moodle worksheet has room for one piece of work: the one that most files are for."""
+    """Where each piece of work goes. A Moodle worksheet has room for one piece of work: the one that most files are for."""
     if roster.is_moodle_worksheet:
         counts = Counter({work: len(group) for work, group in marks.by_work.items()})
         chosen = [
@@ -81,7 +81,7 @@ def _target(marks: ClassMarks, roster: Roster, work: str) -> Target:
 
 
 def scores_for(marks: ClassMarks, target: Target) -> Iterator[tuple[Marked, float]]:
-    """Scaled to the assignment's points. A score that is not final stays out."""
+    """The final scores, scaled to the assignment's points."""
     for entry in marks.by_work[target.work] if target.column is not None and target.points else ():
         if marks.listed(entry) and marks.is_final(entry) and entry.out_of:
             yield entry, tidy_number(entry.score / entry.out_of * (target.points or 0))
@@ -148,7 +148,7 @@ def import_file(marks: ClassMarks, roster: Roster) -> bytes:
 
 
 def _as_it_came(rows: list[list[str]], roster: Roster) -> bytes:
-    """In the same encoding, so that a wrong guess at it does no harm."""
+    """Rows as CSV in the school's own encoding, so that a wrong guess at it does no harm."""
     sheet, text = roster.sheet, StringIO()
     if not sheet.encoding:  # a workbook keeps text apart from formulas, and a CSV file cannot
         rows = [

@@ -18,14 +18,14 @@ FOLDER = "markbooks"
 
 
 class Found(NamedTuple):
-    """With no markbook that is certain or possible, it is a new class."""
+    """The markbooks that some files may belong in. With no markbook that is certain or possible, it is a new class."""
 
     certain: Markbook | None = None
     possible: tuple[Markbook, ...] = ()
 
 
 def _mostly_shared(one: set[object], other: set[object]) -> bool:
-    """One student who changes class does not make two classes one."""
+    """Whether over half of the smaller set is in the other. One student who changes class does not make two classes one."""
     return 2 * len(one & other) > min(len(one), len(other)) > 0
 
 
@@ -35,7 +35,7 @@ class Shelf:
         self._read: dict[Path, tuple[object, Markbook]] = {}
 
     def books(self) -> list[Markbook]:
-        """Each is read again only if its file has changed, as when `grade` has run."""
+        """Every markbook. Each is read again only if its file has changed, as when `grade` has run."""
         paths = sorted(self.folder.glob("class-*.json"))
         for path in paths:
             if self._read.get(path, (None,))[0] != (look := _look_of(path)):
@@ -54,14 +54,14 @@ class Shelf:
         self._read[path] = _look_of(path), book
 
     def known(self) -> list[Markbook]:
-        """As they were last read."""
+        """The markbooks, as they were last read."""
         return [book for path, (_, book) in self._read.items() if path.exists()]
 
     def latest(self) -> Markbook | None:
         return max(self.books(), key=lambda book: book.last_used, default=None)
 
     def add(self, book: Markbook) -> Markbook:
-        """A copy of one that is here already is joined to it."""
+        """Put a markbook on the shelf. A copy of one that is here already is joined to it."""
         if here := next((it for it in self.books() if it.id == book.id), None):
             here.join(book)
         else:
@@ -76,12 +76,15 @@ class Shelf:
         return next((book for book in self.books() if book.title.casefold() == title.casefold()), None)
 
     def new(self, title: str) -> Markbook:
-        """It is not saved yet. A number keeps its title apart from any other's."""
+        """An empty markbook. It is not saved yet. A number keeps its title apart from any other's."""
         titles = (title if number == 1 else f"{title} {number}" for number in range(1, len(self.books()) + 2))
         return Markbook(next(free for free in titles if not self.named(free)))
 
     def find(self, files: Mapping[str, HandedFile], roster: Roster | None, source: str = "") -> Found:
-        """A class is known by its files, its learners' IDs and its list. Names never settle it, and nor does a folder."""
+        """The markbook that some files belong in.
+
+        A class is known by its files, its learners' IDs and its list. Names never settle it, and nor does a folder.
+        """
         signs, certain, possible = [Signs.of(file) for file in files.values()], [], []
         for book in self.books():
             is_listed = roster and book.roster and roster.is_of_the_same_class_as(Roster.of(book))

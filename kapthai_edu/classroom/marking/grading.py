@@ -43,7 +43,7 @@ class Graded(NamedTuple):
 
 
 def grade(path: Path, course: Course, options: Options) -> Graded:
-    """All that can be refused is refused before any notebook is run."""
+    """Mark a class's files, and write the results. All that can be refused is refused before any notebook is run."""
     listed = options.roster and _read(options.roster, roster.LARGEST, options.roster.name)
     school = Roster.read(listed.name, listed.content) if listed else None
     hand_ins, notebooks, faults = _gather(path, course, options.roster)
@@ -93,7 +93,10 @@ def _read(path: Path, largest: int, name: str) -> File:
 def _gather(
     path: Path, course: Course, ignored: Path | None
 ) -> tuple[list[HandedFile], list[Submission], list[Marked]]:
-    """`ignored` is the class list, which may lie among the hand-ins."""
+    """The hand-ins, the notebooks and the faulty files at a path.
+
+    `ignored` is the class list, which may lie among the hand-ins.
+    """
     hand_ins, others, faults = intake.sort_out(file for file in files_in(path) if path / file.name != ignored)
     notebooks = []
     for file in others:

@@ -27,7 +27,10 @@ class Outcome(NamedTuple):
 
 
 class Kernel:
-    """If a cell kills it, or will not stop, it starts again and reruns the cells that had worked."""
+    """Runs one student's cells.
+
+    If a cell kills it, or will not stop, it starts again and reruns the cells that had worked.
+    """
 
     def __init__(self, folder: Path, seconds: float, stop: threading.Event) -> None:
         self._folder, self._seconds, self._stop = folder, seconds, stop

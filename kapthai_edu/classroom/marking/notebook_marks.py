@@ -114,7 +114,10 @@ class _Trial:
         self._too_early: list[int] = []
 
     def verdicts(self) -> dict[str, Verdict]:
-        """An answer that is not right in its place is tried again at the end, in case the student ran cells out of order."""
+        """Run the notebook, and judge each answer.
+
+        An answer that is not right in its place is tried again at the end, in case the student ran cells out of order.
+        """
         problems = self._set.checked
         places = {problem.name: place_of(problem.name, self._steps) for problem in problems}
         last = max(places.values(), default=-1)

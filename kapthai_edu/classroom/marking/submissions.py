@@ -41,7 +41,10 @@ class Submission:
 
 
 def _set_number(file_name: str, cells: list[Cell], metadata: Any) -> int:
-    """The cells are believed first, then the metadata, and last the file's name, if the cells hold any answer."""
+    """Which set a notebook is.
+
+    The cells are believed first, then the metadata, and last the file's name, if the cells hold any answer.
+    """
     text = "\n".join(f"{cell.grade_id}\n{cell.source}" for cell in cells)
     signs = re.findall(r"(?m)^(?:answer|check)_(\d\d?)_\d+$|check\(\s*[\"'](\d\d?)\.\d", text)
     numbers = [number for number, _ in Counter(int(a or b) for a, b in signs).most_common()]

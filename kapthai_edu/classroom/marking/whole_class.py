@@ -20,7 +20,7 @@ STOPPED = "It was not marked, because the marking was stopped."
 def mark_notebooks(
     notebooks: list[Submission], course: Course, seconds: float, jobs: int | None, stop: Event
 ) -> None:
-    """Each gets its results, or a note that says why not."""
+    """Give each notebook its results, or a note that says why not."""
     if any(submission.marked.work in ("10", "11") for submission in notebooks):
         _compile_the_kernel(stop)
     pool = ThreadPoolExecutor(jobs or min(8, os.cpu_count() or 1))
@@ -36,7 +36,7 @@ def mark_notebooks(
 
 
 def _compile_the_kernel(stop: Event) -> None:
-    """Now, so that no student is charged for the time."""
+    """Compile the simulator now, so that no student is charged for the time."""
     with subprocess.Popen([sys.executable, "-P", "-c", COMPILE], stderr=subprocess.DEVNULL) as process:
         while process.poll() is None and not stop.wait(0.1):
             pass
@@ -44,7 +44,7 @@ def _compile_the_kernel(stop: Event) -> None:
 
 
 def _mark(submission: Submission, course: Course, seconds: float, stop: Event) -> None:
-    """Never raises: a submission that cannot be marked gets a note, and the class goes on."""
+    """Mark one notebook. Never raises: a submission that cannot be marked gets a note, and the class goes on."""
     marked = submission.marked
     try:
         marked.results = notebook_results(submission.cells, submission.problem_set, course, seconds, stop)

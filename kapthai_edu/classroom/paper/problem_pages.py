@@ -92,7 +92,7 @@ def _problem_pages(document: Document, problem_set: ProblemSet) -> Iterator[str]
 
 
 def _in_ink(tile: Tile) -> bytes:
-    """A white pip is drawn solid, and a red one as a ring."""
+    """A tile as a black and white SVG. A white pip is drawn solid, and a red one as a ring."""
     spots = "".join(
         f'<circle cx="{x}" cy="{y}" r="{radius - 0.9}" stroke-width="1.8" fill="{"none" if is_red else "black"}"/>'
         for x, y, radius, is_red in pips(tile)
@@ -134,7 +134,7 @@ def _drawn(document: Document, problem_set: ProblemSet, problem: Problem, code: 
 
 
 def _key_text(problem_set: ProblemSet, problem: Problem) -> str:
-    """In Markdown."""
+    """A problem's key, in Markdown."""
     if not problem.test:
         return problem.model or "A written answer."
     if not problem.fits_a_box:

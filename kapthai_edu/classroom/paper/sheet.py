@@ -18,7 +18,7 @@ TEXT_WIDTH, MM_PER_POINT = 180, 25.4 / 72
 
 @cache
 def _ink(tile: Tile) -> Path:
-    """Ink is black, so a white pip is drawn solid, and a red one as a ring."""
+    """Draw a tile's pips. Ink is black, so a white pip is drawn solid, and a red one as a ring."""
     shapes = []
     for x, y, radius, is_red in pips(tile):
         shapes.append(Path.circle((x, y), radius))
@@ -30,7 +30,7 @@ def _ink(tile: Tile) -> Path:
 
 
 class Sheet:
-    """Content is TEXT_WIDTH wide and centred. `y` is where the next thing goes."""
+    """One page, filled from the top. Content is TEXT_WIDTH wide and centred. `y` is where the next thing goes."""
 
     def __init__(self, paper: str) -> None:
         width, self.height = PAPERS[paper]

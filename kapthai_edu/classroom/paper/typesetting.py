@@ -45,12 +45,12 @@ Fetch = Callable[[str], tuple[str, bytes]]  # from a picture's address, its file
 
 
 def quoted(text: str) -> str:
-    """As a Typst string, in which nothing is markup."""
+    """A text as a Typst string, in which nothing is markup."""
     return json.dumps(re.sub(r"[^\S \n]|[\0-\t\v-\x1f]", " ", text), ensure_ascii=False)
 
 
 class Document:
-    """Each method gives a Typst expression. Join them with +."""
+    """Builds one PDF. Each method gives a Typst expression. Join them with +."""
 
     def __init__(self, paper: str) -> None:
         self._paper, self._files = paper, dict[str, bytes]()
@@ -102,7 +102,7 @@ class Document:
                 return f"{WRAPPERS.get(kind, '')}({self._inside(node, fetch)})"
 
     def _html(self, html: str, fetch: Fetch) -> str:
-        """Only its pictures, its breaks and its words are kept."""
+        """HTML as Typst. Only its pictures, its breaks and its words are kept."""
         pictures = [f"fitted({self.file(*fetch(source))})" for source in sources_in_html(html)]
         return " + ".join(
             [*pictures, "linebreak()" if re.match(r"(?i)<br\b", html) else quoted(Markup(html).striptags())]
@@ -148,7 +148,10 @@ def _system_fonts() -> list[str]:
 
 
 def _check_the_fonts_for(text: str) -> None:
-    """Typst brings fonts for Latin, Greek and Cyrillic, and for signs. It would print an empty box for any other."""
+    """Refuse a text that no font here can show.
+
+    Typst brings fonts for Latin, Greek and Cyrillic, and for signs. It would print an empty box for any other.
+    """
     missing = {
         ord(letter)
         for letter in text

@@ -25,7 +25,7 @@ REMINDER = (
 
 
 def worksheet_questions(seed: int, student: int, topics: Sequence[str]) -> list[tuple[str, Question]]:
-    """The topics take turns until the page is full."""
+    """One student's questions. The topics take turns until the page is full."""
     rng = Random(f"{seed} {student}")
     return [(topic, TOPICS[topic](rng, Rules())) for topic in islice(cycle(topics), len(USUAL_TOPICS))]
 

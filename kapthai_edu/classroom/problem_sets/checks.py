@@ -31,7 +31,7 @@ def kits_keys() -> dict[str, ProblemKey]:
 
 
 def keys() -> dict[str, ProblemKey]:
-    """Of the problems that were handed out to this folder."""
+    """The keys of the problems that were handed out to this folder."""
     given = handouts.here()
     if not given:
         return kits_keys()
@@ -40,7 +40,7 @@ def keys() -> dict[str, ProblemKey]:
 
 
 def scheme() -> Scheme:
-    """For the problems that were handed out to this folder."""
+    """The marking scheme for the problems that were handed out to this folder."""
     given = handouts.here()
     return Scheme(keys(), (*kits_keys().values(), *(given.earlier_keys if given else ())))
 

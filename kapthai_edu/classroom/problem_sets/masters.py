@@ -60,7 +60,7 @@ class Problem:
 
     @property
     def is_plain(self) -> bool:
-        """Its answer is one value, which is checked as it stands."""
+        """Whether its answer is one value, which is checked as it stands."""
         return "".join(self.test.split()).replace("'", '"') == f'check("{self.name}",{self.variable})'
 
     @property
@@ -133,7 +133,7 @@ class ProblemSet:
 
 
 def refuse_answers_in(cell: Cell) -> None:
-    """For a cell that goes out as it is, and belongs to no problem."""
+    """Refuse an answer in a cell that goes out as it is, and belongs to no problem."""
     if (cell.kind != "code" and MODEL_ANSWER.match(cell.source)) or re.search(
         r"(?m)^\W*BEGIN SOLUTION", cell.source
     ):

@@ -8,7 +8,10 @@ LONGEST_PROGRAM = 5_000  # characters
 
 
 def program_being_checked() -> str:
-    """The text as it was run, which the notebook's file may not hold yet. Outside a notebook there is none."""
+    """The code behind the running check.
+
+    The text as it was run, which the notebook's file may not hold yet. Outside a notebook there is none.
+    """
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     return cells_behind(shell.history_manager.input_hist_raw)[-LONGEST_PROGRAM:] if shell else ""
 

@@ -13,7 +13,7 @@ def stamp_of(texts: Iterable[str]) -> str:
 
 
 def stamp_as_asked(cells: Sequence[str]) -> str:
-    """Of a problem's cells in a student's notebook: its heading and words, and then its pictures."""
+    """The stamp of a problem's cells in a student's notebook: its heading and words, and then its pictures."""
     return stamp_of([cells[0].partition("\n")[2], *cells[1:]]) if cells else ""
 
 

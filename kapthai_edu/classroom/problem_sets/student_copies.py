@@ -35,7 +35,7 @@ def _cell(kind: str, source: str, cell_id: str, **metadata: Any) -> NotebookNode
 def _graded(
     kind: str, source: str, grade_id: str, *, is_answer: bool = False, points: int = 0, **more: Any
 ) -> NotebookNode:
-    """With nbgrader's metadata, by which marking also knows a cell that has been moved."""
+    """A cell with nbgrader's metadata, by which marking also knows one that has been moved."""
     marks = {"grade": bool(points), "grade_id": grade_id, "locked": not is_answer, "schema_version": 3}
     marks |= {"solution": is_answer, "task": False} | ({"points": points} if points else {})
     return _cell(
@@ -44,7 +44,7 @@ def _graded(
 
 
 def _with_pasted(cell: NotebookNode, attachments: dict[str, Any]) -> NotebookNode:
-    """Only the pictures that its text still shows."""
+    """A cell with those of the pasted pictures that its text still shows."""
     if shown := {
         name: it for name, it in attachments.items() if f"attachment:{name}" in unquote(cell.source)
     }:
@@ -95,7 +95,10 @@ def _with_code(problem_set: ProblemSet) -> list[NotebookNode]:
 
 
 def _with_boxes(problem_set: ProblemSet) -> list[NotebookNode]:
-    """A master that is also written for nbgrader tells of dots and quotation marks, so only its title is kept."""
+    """The cells of a set that is done in boxes.
+
+    A master that is also written for nbgrader tells of dots and quotation marks, so only its title is kept.
+    """
     is_for_code = "`check`" in problem_set.introduction
     introduction = problem_set.introduction.partition("\n")[0] if is_for_code else problem_set.introduction
     cells = [

@@ -37,7 +37,7 @@ def _interrupted_after(seconds: float) -> Iterator[None]:
 
 
 def _run(shell: Any, source: str) -> BaseException | None:
-    """A cell that takes too long keeps what it had defined."""
+    """Run a student's cells. A cell that takes too long keeps what it had defined."""
     with _interrupted_after(USUAL_SECONDS):
         outcome = shell.run_cell(source, silent=True)
     return outcome.error_before_exec or outcome.error_in_exec
@@ -48,7 +48,10 @@ def _bot_in(namespace: dict[str, Any]) -> Any:
 
 
 def _lacks_a_name(bot: Any) -> bool:
-    """This first game also lets a bot load whatever it needs, before its moves are timed."""
+    """Whether a trial game fails for want of a name.
+
+    This first game also lets a bot load whatever it needs, before its moves are timed.
+    """
     try:
         with _interrupted_after(WARM_UP_SECONDS):
             play_out(Game.deal(seed=7), bot)
@@ -58,7 +61,10 @@ def _lacks_a_name(bot: Any) -> bool:
 
 
 def _load(cells: Sequence[str], later_cells: Sequence[str], pipe: Any) -> Any:
-    """The later cells are those below the bot's check. They run only if the bot turns out to need them."""
+    """Run a student's code, and find their bot.
+
+    The later cells are those below the bot's check. They run only if the bot turns out to need them.
+    """
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
 
@@ -80,7 +86,10 @@ def _load(cells: Sequence[str], later_cells: Sequence[str], pipe: Any) -> Any:
 
 
 def serve() -> None:
-    """The parent writes where to connect, and a password, and then keeps its end of this process's input open."""
+    """Answer the tournament's requests for moves.
+
+    The parent writes where to connect, and a password, and then keeps its end of this process's input open.
+    """
     address, password = sys.stdin.readline().removesuffix("\n"), sys.stdin.readline().strip()
     threading.Thread(target=_end_with_the_parent, args=[os.dup(0)], daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

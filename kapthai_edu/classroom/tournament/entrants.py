@@ -27,7 +27,7 @@ LOAD_SECONDS, MOST_ENTRANTS = 30, 100  # the time is for each cell
 
 
 class Forfeit(Exception):
-    """The message is the reason."""
+    """A bot is out of the tournament. The message is the reason."""
 
 
 def _bots_cells(cells: Sequence[Cell]) -> tuple[list[str], list[str]]:
@@ -63,7 +63,10 @@ class Entrant:
             self.forfeit = self.forfeit or str(error)
 
     def start(self) -> None:
-        """It holds two of the system's files open, where multiprocessing would hold three. macOS allows 256."""
+        """Start the bot's process.
+
+        It holds two of the system's files open, where multiprocessing would hold three. macOS allows 256.
+        """
         self._scratch, password = TemporaryDirectory(ignore_cleanup_errors=True), secrets.token_hex(16)
         self._process = subprocess.Popen(
             [sys.executable, "-X", "utf8", "-P", "-c", SERVE],

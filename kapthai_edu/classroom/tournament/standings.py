@@ -27,7 +27,7 @@ class Standing:
 
     @property
     def share(self) -> Estimate:
-        """The rotations of a deal are not independent, so the interval counts deals."""
+        """The bot's share of wins. The rotations of a deal are not independent, so the interval counts deals."""
         if len(set(self.shares)) == 1:  # no spread to measure
             return Estimate.of_share(round(sum(self.shares)), len(self.shares))._replace(value=self.shares[0])
         mean, low, high = Estimate.of_mean(
@@ -52,7 +52,7 @@ def _names(seats: Sequence[Standing | None]) -> list[str]:
 
 
 def _play(game: Game, seats: Sequence[Standing | None], luck: int) -> Game:
-    """The greedy bot fills empty seats, and takes over from a bot that forfeits."""
+    """Play one game. The greedy bot fills empty seats, and takes over from a bot that forfeits."""
     while not game.is_over:
         standing, view = seats[game.to_move], game.view(luck=luck)
         if standing is None or standing.entrant.forfeit:

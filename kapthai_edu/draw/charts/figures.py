@@ -27,7 +27,10 @@ Level = float | tuple[str, Any] | None
 
 @contextmanager
 def any_glyphs() -> Iterator[None]:
-    """The browser draws an SVG's text with its own fonts, so it does not matter that matplotlib lacks Chinese."""
+    """Silence matplotlib's warnings of missing characters.
+
+    The browser draws an SVG's text with its own fonts, so it does not matter that matplotlib lacks Chinese.
+    """
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield
@@ -53,7 +56,7 @@ class Chart(Figure):
 
 
 def plain(words: object) -> str:
-    """matplotlib reads dollar signs as mathematics."""
+    """A text with its dollar signs escaped, which matplotlib would read as mathematics."""
     return str(words).replace("$", r"\$")
 
 
@@ -108,7 +111,10 @@ def bar_chart(
 def line_chart(
     lines: Mapping[Any, Values] | Values, title: str, x: str, y: str, level: Level = None
 ) -> Chart:
-    """Each line maps x to y, and is labelled at its end. A name that starts with _ gives a faint, unlabelled line."""
+    """Draw one line or several.
+
+    Each line maps x to y, and is labelled at its end. A name that starts with _ gives a faint, unlabelled line.
+    """
     named = named_series(lines)
     chart, axes = new_chart(title, x, y)
     styles, ends = zip(cycle(COLOURS), cycle(DASHES)), []

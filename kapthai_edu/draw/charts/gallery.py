@@ -17,7 +17,7 @@ Point = tuple[float, float]
 
 
 def _piece(graph: nx.Graph, nodes: list[Any]) -> dict[Any, Point]:
-    """Two rows if every edge can run between them, and otherwise a ring."""
+    """Lay out one connected piece. Two rows if every edge can run between them, and otherwise a ring."""
     piece = graph.subgraph(nodes)
     if not nx.is_bipartite(piece):
         angles = (2 * math.pi * (place + 0.5) / len(nodes) for place in range(len(nodes)))
@@ -51,7 +51,10 @@ def _shape(graph: nx.Graph) -> str:
 
 
 def draw_gallery(graphs: Mapping[Any, nx.Graph] | Iterable[nx.Graph | tuple[Any, nx.Graph]]) -> Picture:
-    """Give a list of graphs, a list of (caption, graph), or a dict with captions for keys."""
+    """Draw small graphs side by side.
+
+    Give a list of graphs, a list of (caption, graph), or a dict with captions for keys.
+    """
     if isinstance(graphs, nx.Graph):
         graphs = [graphs]
     listed = list_of(

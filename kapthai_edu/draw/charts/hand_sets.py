@@ -24,7 +24,8 @@ class Html:
 
 
 def chance_in_words(chance: Fraction) -> str:
-    """
+    """A chance, as people say it.
+
     >>> chance_in_words(Fraction(1, 110)), chance_in_words(Fraction(3, 4)), chance_in_words(Fraction(1, 10**7))
     ('0.9091%, or 1 in 110', '75%', '1 in 10,000,000')
     """

@@ -28,7 +28,7 @@ def number(name: str, value: Any) -> float:
 
 
 def keyed(name: str, values: Any, most: int) -> dict[Any, Any]:
-    """A dict as it is. A list's items are keyed by their places: 0, 1, 2, ..."""
+    """Values by key. A dict as it is. A list's items are keyed by their places: 0, 1, 2, ..."""
     example = "[3, 5] or {'a': 3, 'b': 5}"
     if isinstance(values, str | bytes):
         raise ValueError(f"{name} must be a list or a dict, such as {example}, not {quoted(values)}.")
@@ -44,7 +44,7 @@ def keyed(name: str, values: Any, most: int) -> dict[Any, Any]:
 
 
 def series(name: str, values: Any, most: int, errors: Any = None) -> Series:
-    """Estimates bring their own error bars."""
+    """Heights and their errors. Estimates bring their own error bars."""
     entries = keyed(name, values, most)
     heights = [number(f"Each item of {name}", value) for value in entries.values()]
     reaches = None
@@ -78,7 +78,7 @@ def named_series(lines: Any) -> dict[str, Series]:
 
 
 def labelled_level(level: Any) -> tuple[str, float]:
-    """A number, or a (label, number) pair."""
+    """A chart's level line, from a number or a (label, number) pair."""
     if isinstance(level, tuple | list) and len(level) == 2:
         return str(level[0]), number("The second part of level", level[1])
     height = number("level, unless it is a (label, number) pair,", level)

@@ -7,7 +7,7 @@ from ..markup import tag
 
 
 def error_bar(share: Estimate, fair: float) -> Markup:
-    """It runs from 0 to 100%, across whatever width it is given."""
+    """Draw a share with its interval. It runs from 0 to 100%, across whatever width it is given."""
 
     def at(fraction: float) -> str:
         return f"{2 + 96 * fraction:.1f}%"

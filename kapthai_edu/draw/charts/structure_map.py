@@ -13,7 +13,10 @@ SHADES = ["#4fa883", "#5f8fd0", "#c9824a", "#a277b8", "#9aa64c", "#c96a72"]
 
 
 def structure_map(structures: Sequence[Structure], weights: Sequence[int], chosen: int) -> Picture:
-    """A box's area is its weight. A press on one acts as "choose", with its place in `structures`."""
+    """Draw a box for each structure.
+
+    A box's area is its weight. A press on one acts as "choose", with its place in `structures`.
+    """
 
     def eye_of(place: int) -> str:
         return structures[place].eye

@@ -18,12 +18,18 @@ def for_the_dark(colour: str) -> str:
 
 
 def _in_both_themes(paint: str, colour: str) -> str:
-    """A program that does not know light-dark() keeps the plain colour before it."""
+    """A colour for the light theme and the dark.
+
+    A program that does not know light-dark() keeps the plain colour before it.
+    """
     return f"{paint}: {colour}; {paint}: light-dark({colour}, {for_the_dark(colour)})"
 
 
 def themed(svg: str, in_page: bool) -> str:
-    """An SVG in a page inherits its scheme. One in an <img> must say that it can take either."""
+    """Make an SVG follow the page's theme.
+
+    An SVG in a page inherits its scheme. One in an <img> must say that it can take either.
+    """
 
     def restyled(tag: re.Match[str]) -> str:
         return re.sub(

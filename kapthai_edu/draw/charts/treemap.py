@@ -7,7 +7,10 @@ Rectangle = tuple[float, float, float, float]  # x, y, width, height
 
 
 def treemap(weights: Sequence[int], area: Rectangle) -> list[Rectangle]:
-    """Halve the weights, cut the longer side in the same ratio, and go on in each half."""
+    """Cut a rectangle into one piece for each weight.
+
+    Halve the weights, cut the longer side in the same ratio, and go on in each half.
+    """
     if len(weights) == 1:
         return [area]
     x, y, width, height = area

@@ -20,7 +20,10 @@ def _share(tree: nx.Graph, a: object, b: object) -> float | None:
 
 
 def draw_tree(graph: nx.Graph, title: str = "") -> Chart:
-    """The first node is at the top. A link with a `share`, from 0 to 1, is labelled, and is dotted below 0.75."""
+    """Draw a tree in one column.
+
+    The first node is at the top. A link with a `share`, from 0 to 1, is labelled, and is dotted below 0.75.
+    """
     tree = nx.Graph(as_graph(graph))
     if not 2 <= len(tree) <= MOST_NODES or not nx.is_tree(tree):
         raise ValueError(

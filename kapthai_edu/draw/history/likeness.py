@@ -71,7 +71,7 @@ def _row(stage: Change, top: float, colour: str) -> str:
 
 
 def change_picture(step: int) -> Picture:
-    """A stage, below the one before it. The first stands above the last, to show where the steps lead."""
+    """Draw one change, below the one before it. The first stands above the last, to show where the steps lead."""
     upper, lower = (
         (CHANGES[step - 1], CHANGES[step]) if step else (CHANGES[0], CHANGES[-1]._replace(title="Mah-jongg"))
     )

@@ -28,7 +28,10 @@ def _place(spans: list[list[tuple[float, float]]], low: float, high: float, widt
 
 
 def timeline_chart(events: Sequence[Event], since: int | None = None, chosen: Event | None = None) -> Chart:
-    """Each label carries the id item-N and its mark the id mark-N, where N is its place in `events`."""
+    """Draw events in lanes.
+
+    Each label carries the id item-N and its mark the id mark-N, where N is its place in `events`.
+    """
     title = (
         "Dominoes and cards are centuries older than Mah-jongg" if since is None else f"Events since {since}"
     )

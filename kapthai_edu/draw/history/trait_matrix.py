@@ -22,7 +22,7 @@ def finding(game: Profile, profiles: Sequence[Profile], traits: Sequence[str]) -
 def traits_chart(
     profiles: Sequence[Profile], game: Profile, traits: Sequence[str], chosen: object = None
 ) -> Chart:
-    """Each name carries the id item-N, where N is its place in `profiles`."""
+    """Draw games by traits. Each name carries the id item-N, where N is its place in `profiles`."""
     rows = sorted(profiles, key=lambda other: (other != game, -similarity(game, other, traits)))
     chart, unused = new_chart(finding(game, profiles, traits), size=(SLIDE_WIDTH, 1.6 + 0.27 * len(rows)))
     unused.remove()

@@ -26,7 +26,7 @@ def outcome(game: Game) -> str:
 
 
 def game_picture(game: Game, open_seats: Collection[int] | None = None) -> Picture:
-    """Hands not in `open_seats` lie face down."""
+    """Draw a game of Collecting Tens. Hands not in `open_seats` lie face down."""
     rows, alt = [], [outcome(game)]
     for seat, hand in enumerate(game.hands):
         is_open = open_seats is None or seat in open_seats

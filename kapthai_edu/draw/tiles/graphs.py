@@ -21,7 +21,7 @@ Point = tuple[float, float]
 
 
 def _face(node: Any) -> Any:
-    """The nodes of a graph of physical tiles are (face, number)."""
+    """The face that a node stands for. The nodes of a graph of physical tiles are (face, number)."""
     return node[0] if type(node) is tuple and node and isinstance(node[0], Tile | str) else node
 
 
@@ -31,7 +31,7 @@ def _label(node: Any) -> str:
 
 
 def _layout(graph: nx.Graph, nodes: list[Any]) -> dict[Any, Point]:
-    """Two rows if every edge can run between them, and otherwise a ring."""
+    """Place one connected piece's nodes. Two rows if every edge can run between them, and otherwise a ring."""
     piece = graph.subgraph(nodes)
     if len(nodes) <= 2:
         rows = [[node] for node in nodes]
@@ -73,7 +73,7 @@ def _edge_shape(a: Point, b: Point, is_lit: bool) -> str:
 def graph_picture(
     graph: nx.Graph, lit_edges: Iterable[Any] = (), wrap: Callable[[Any, str], str] = lambda _, shape: shape
 ) -> Picture:
-    """`wrap` may put each node's shape into a link or a button."""
+    """Draw a graph with tiles as its nodes. `wrap` may put each node's shape into a link or a button."""
     if not 1 <= len(graph) <= MOST_NODES:
         raise ValueError(f"A picture holds 1 to {MOST_NODES} nodes, and this graph has {len(graph)}.")
     lit = {frozenset(edge[:2]) for edge in lit_edges}
@@ -122,6 +122,6 @@ def draw_graph(graph: nx.Graph, highlight: nx.Graph | Iterable[Any] = ()) -> Pic
 
 
 def _node_meant(graph: nx.Graph, name: Any) -> Any:
-    """A tile may be given by its text."""
+    """The node that a caller named. A tile may be given by its text."""
     is_typed_tile = isinstance(name, str) and name not in graph and any(isinstance(n, Tile) for n in graph)
     return any_tile(name) if is_typed_tile else name

@@ -82,7 +82,7 @@ def _strokes(path: str, colour: str, width: float) -> str:
 
 
 def _character(name: str, x: float, y: float, size: float, colour: str) -> str:
-    """Centred on x and y. One of many strokes gets a finer brush."""
+    """A Chinese character, centred on x and y. One of many strokes gets a finer brush."""
     brush = 6.5 if name in "萬發" else 8.5
     return placed(x - size / 2, y - size / 2, _strokes(CHARACTERS[name], colour, brush), size / 100)
 

@@ -30,12 +30,15 @@ def pips(ends: tuple[int, int]) -> Iterator[tuple[float, float, float, bool]]:
 
 
 def look_western(faces: Iterable[Tile]) -> bool:
-    """Tiles are drawn in one style. A black blank would pass for a tile that lies face down."""
+    """Whether these tiles are all drawn in the Western style.
+
+    Tiles are drawn in one style. A black blank would pass for a tile that lies face down.
+    """
     return any(face not in FACES for face in faces)
 
 
 def _western_end(count: int) -> Sequence[tuple[float, float]]:
-    """Places from -1 to 1, across and down."""
+    """The pips of one end, as places from -1 to 1, across and down."""
     if count > 9:
         rows = (-1.1, -0.37, 0.37, 1.1)
         middle = {10: (rows[0], rows[3]), 11: (rows[0], 0, rows[3]), 12: rows}[count]

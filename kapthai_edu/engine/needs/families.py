@@ -14,7 +14,8 @@ NO_EYE = -1  # in place of the tiles that we hold of an eye, where the game has 
 
 
 def shifted(counts: Counts, place: int, step: int) -> Counts:
-    """
+    """The counts, with one of them raised or lowered.
+
     >>> shifted((2, 0, 1), place=1, step=+1)
     (2, 1, 1)
     """
@@ -62,7 +63,10 @@ class Family(Generic[Face]):
         return tuple([sum(held[span]) for span in self._spans])
 
     def _count_most_pairs(self, tiles: Counts, enough: int) -> int:
-        """Some best pairing uses the first tile, if it has a partner at all. So only its partners need trying."""
+        """How many pairs the tiles held can make at once.
+
+        Some best pairing uses the first tile, if it has a partner at all. So only its partners need trying.
+        """
         if not enough or not any(tiles):
             return 0
         first = tiles.index(next(filter(None, tiles)))
@@ -86,7 +90,10 @@ class Family(Generic[Face]):
         return best or self._most_partnered(rest, unheld)
 
     def _has_partners_to_spare(self, held: Counts, unheld: Counts) -> bool:
-        """A quick try, which nearly always succeeds: hand out the tiles that we do not hold, as they come."""
+        """Whether every tile held can get a partner from the rest of the game.
+
+        A quick try, which nearly always succeeds: hand out the tiles that we do not hold, as they come.
+        """
         left = list(unheld)
         for single, others in zip(held, self.linked):
             for other in others:
@@ -99,7 +106,10 @@ class Family(Generic[Face]):
         return True
 
     def _kept_in_pairs(self, held: Counts, supply: Counts) -> ByPairs:
-        """The pairs that we hold keep two tiles each. Each further pair keeps one, while there are tiles to partner."""
+        """How many of the tiles held stay, in so many pairs.
+
+        The pairs that we hold keep two tiles each. Each further pair keeps one, while there are tiles to partner.
+        """
         most = self._pairs_in_a_win
         whole, possible = self._most_pairs(held, sum(held) // 2), self._most_pairs(supply, most)
         unheld = tuple(map(sub, supply, held))

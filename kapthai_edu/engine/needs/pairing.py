@@ -103,7 +103,10 @@ class Pairing(Generic[Face]):
     def _ask_each_family(
         self, finders: Sequence[Callable[..., frozenset[Face]]], tiles: Iterable[Face]
     ) -> frozenset[Face]:
-        """A tile changes only its own family's row, so the other rows are merged once, beforehand."""
+        """Gather the faces that each family names.
+
+        A tile changes only its own family's row, so the other rows are merged once, beforehand.
+        """
         holdings, rows = self._recall(tuple(tiles))
         found = map(call, finders, holdings, others(rows))  # finder(held, rest), for each family
         return frozenset().union(*found)

@@ -26,7 +26,10 @@ class Row:
 
 @cache
 def row_of(without_eye: ByPairs, with_eye: ByPairs) -> Row:
-    """Equal rows are one and the same object, so that looking a row up never has to read its numbers."""
+    """The row with these numbers.
+
+    Equal rows are one and the same object, so that looking a row up never has to read its numbers.
+    """
     return Row(without_eye, with_eye)
 
 

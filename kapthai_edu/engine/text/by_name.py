@@ -10,7 +10,8 @@ _TYPED = (str, int)  # a number is 6-4 without its quotes, and reading it says s
 
 
 class FindsByName:
-    """
+    """A collection in which a tile can be looked up by its text.
+
     >>> "4-6" in TileTuple([(6, 4), (5, 5)])
     True
     """

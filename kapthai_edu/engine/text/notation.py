@@ -30,7 +30,8 @@ _DOMINO_CHARACTERS = {
 
 
 def checked_ends(one: Any, other: Any, most: int = USUAL_END) -> Ends:
-    """
+    """Two ends as whole numbers, the larger first.
+
     >>> checked_ends(4, "6")
     (6, 4)
     """
@@ -53,7 +54,8 @@ def checked_ends(one: Any, other: Any, most: int = USUAL_END) -> Ends:
 
 
 def ends_in(text: str, most: int = USUAL_END) -> list[Ends]:
-    """
+    """The ends of each tile that a text names.
+
     >>> ends_in("4:6, [5|5] 12")
     [(6, 4), (5, 5), (2, 1)]
     """

@@ -14,7 +14,8 @@ class Word(StrEnum):
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
-    """
+    """Items in a sentence.
+
     >>> listing(["6-1", "5-2", "4-3"], "or")
     '6-1, 5-2 or 4-3'
     """
@@ -23,7 +24,8 @@ def listing(items: Iterable[object], last: str = "and") -> str:
 
 
 def plural(number: float, noun: str, nouns: str = "") -> str:
-    """
+    """A number with its noun.
+
     >>> plural(1, "tile"), plural(1000, "copy", "copies")
     ('1 tile', '1,000 copies')
     """

@@ -76,7 +76,9 @@ def _globals_in(scope: symtable.SymbolTable) -> Iterator[str]:
 
 
 def _wanted(cells: list[Cell], has_run_here: set[str], is_opening: bool) -> set[str]:
-    """Folded cells open as far as the next one that the learner must run, so none shows what is yet to be guessed.
+    """The IDs of the cells that should be showing.
+
+    Folded cells open as far as the next one that the learner must run, so none shows what is yet to be guessed.
 
     A notebook that has just opened also gets back all that its learner had done.
     """
@@ -145,7 +147,10 @@ _guard_of = cache(_CellGuard)
 
 
 def notice(path: str, stamp: str | None, edition: str) -> str:
-    """`path` ends with the notebook's place in a working folder, unless it was renamed."""
+    """What to tell the learner if their notebook is out of date.
+
+    `path` ends with the notebook's place in a working folder, unless it was renamed.
+    """
     parts = path.split("/")
     name = next((tail for n in range(len(parts)) if handouts.newest_edition(tail := "/".join(parts[n:]))), "")
     begun_from = stamp or contents.unstamped_edition(name)

@@ -99,7 +99,10 @@ def _extension(name: str) -> str:
 
 
 def build(target: Path, pyodide: Path | None = None, course: Course | None = None) -> None:
-    """Without a `pyodide` folder, visitors fetch Python from JupyterLite's usual public server."""
+    """Build the site in a new folder.
+
+    Without a `pyodide` folder, visitors fetch Python from JupyterLite's usual public server.
+    """
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         raise ValueError(
             'Building a site needs JupyterLite. In the kit\'s folder, run: python -m pip install ".[site]"'
@@ -162,7 +165,7 @@ def build(target: Path, pyodide: Path | None = None, course: Course | None = Non
 
 
 def _put_in_place(built: Path, target: Path) -> None:
-    """All of the site or none, so that the same command can be given again."""
+    """Move the built site into its folder. All of the site or none, so that the same command can be given again."""
     try:
         shutil.copytree(built, target, dirs_exist_ok=True, copy_function=_copy_whole)
     except BaseException:

@@ -23,7 +23,10 @@ _tasks: set[asyncio.Future[None]] = set()
 
 
 class MirroredStore(folder_store.FolderStore):
-    """An entry counts as saved only once the browser has stored it."""
+    """A folder's store that is also written to the browser's.
+
+    An entry counts as saved only once the browser has stored it.
+    """
 
     def save(self, entries: Sequence[Entry[Any]], done: Callable[[str], None]) -> None:
         async def store() -> None:

@@ -15,14 +15,14 @@ NOT_FOR_THE_BROWSER = (".so", ".pyd")
 
 
 def _undated(name: str) -> zipfile.ZipInfo:
-    """The same files always make the same wheel."""
+    """A zip's entry with a fixed date, so that the same files always make the same wheel."""
     entry = zipfile.ZipInfo(name)
     entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
     return entry
 
 
 def _wheel(name: str, files: Mapping[str, Path], folder: Path, made: Mapping[str, bytes] = {}) -> Path:
-    """`made` are further files. In their paths, {info} and {data} stand for the wheel's own folders."""
+    """Write a wheel. `made` are further files. In their paths, {info} and {data} stand for the wheel's own folders."""
     stem = f"{name.replace('-', '_')}-{metadata.version(name)}"
     contents = {
         inner: file.read_bytes()
@@ -68,7 +68,7 @@ def kit_wheel(folder: Path, originals: bytes = b"", more: Mapping[str, bytes] = 
 
 
 def students_wheel(folder: Path, handed_out: Mapping[str, bytes]) -> Path:
-    """The same, for pip to install on a computer or a hub: with its libraries, its command and its extension."""
+    """A wheel with no solutions, for pip to install on a computer or a hub, with its command and its extension."""
     about, extensions = metadata.distribution(PACKAGE.name), JUPYTER_FILES / "labextensions"
     more = {
         f"{{info}}/{name}": (about.read_text(name) or "").encode()

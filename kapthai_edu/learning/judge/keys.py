@@ -84,7 +84,7 @@ def key_for(
     name: str = "",
     unrounded: Any = None,
 ) -> Key:
-    """The first of `answers` is the right one, and the rest are other forms of it.
+    """The key by which answers are judged. The first of `answers` is the right one, and the rest are other forms of it.
 
     `unrounded` is the true figure, where the question asks for it to be rounded.
     """
@@ -123,7 +123,10 @@ def _right_figures(answer: Any, asked: Asked) -> set[str]:
 
 
 def _may_be_rounded(answer: Any) -> bool:
-    """A teacher who writes 0.3333 may well mean a third. 0.25 and 0.1875 mean themselves."""
+    """Whether a key's decimal may stand for a longer one.
+
+    A teacher who writes 0.3333 may well mean a third. 0.25 and 0.1875 mean themselves.
+    """
     found = re.fullmatch(r"(-?\d*\.\d+)%?", str(answer))
     if not found or Fraction(found[1]) == float(found[1]):
         return False

@@ -74,7 +74,7 @@ def plain_number(cursor: Cursor) -> Fraction | None:
 
 
 def _fraction_in_words(cursor: Cursor) -> Fraction | None:
-    """ "A third" and "two thirds" are fractions, but "the third" is a place."""
+    """Read a fraction that is written in words. "A third" and "two thirds" are fractions, but "the third" is a place."""
     start = cursor.place
     if word := cursor.take_any(("half", "quarter")):
         return Fraction(1, PART[word])

@@ -101,12 +101,15 @@ class _Sentence:
         self._number_ended_at = -1
 
     def _as_a_word(self, name: re.Match[str]) -> str:
-        """In "four 6-4 tiles", 6-4 is no subtraction."""
+        """Whether the next tokens are a word, and no sum. In "four 6-4 tiles", 6-4 is no subtraction."""
         is_a_tile = name[0] in self._context.tiles or name.string[name.end() :].startswith(" tile")
         return "tile" if is_a_tile else name[0]
 
     def _check_working(self, tokens: list[Token]) -> None:
-        """Working is not marked. But it must not turn "=" into something else, as "not", ">=" and "+=" do."""
+        """Refuse working that changes what its last "=" means.
+
+        Working is not marked. But it must not turn "=" into something else, as "not", ">=" and "+=" do.
+        """
         last = tokens[-1] if tokens else Token("word", "")
         is_factorial = last.text == "!" and last.is_glued and tokens[-2].text[-1] in "0123456789)"
         if any(map(_is_doubt, tokens)) or (
@@ -169,7 +172,10 @@ class _Sentence:
         return sign * value
 
     def _sign(self) -> int:
-        """It may stand before or after a sign for money. Straight after a number it is a sum, and after a word a hyphen."""
+        """Read a plus or a minus.
+
+        It may stand before or after a sign for money. Straight after a number it is a sum, and after a word a hyphen.
+        """
         cursor = self._cursor
         if cursor.place == self._number_ended_at or (
             cursor.peek().is_glued and cursor.peek(-1).kind == "word"
@@ -182,7 +188,7 @@ class _Sentence:
         return 1 if sign in ("", "+") else -1
 
     def _ratio(self, top: Fraction) -> Fraction:
-        """ "3/8", "3 over 8", "3 games in every 8". But of a count, "3 out of 8" is 3."""
+        """Read one number over another. "3/8", "3 over 8", "3 games in every 8". But of a count, "3 out of 8" is 3."""
         cursor, start = self._cursor, self._cursor.place
         link = cursor.take_any(("/", "over"))
         if not link:

@@ -61,7 +61,7 @@ def items_of(answer: Any, kind: str = "") -> list[Any]:
 
 
 def _typed_items(text: str, kind: str) -> list[str]:
-    """Commas part the items, or semicolons if there are any. With neither, spaces do."""
+    """Cut a typed list into its items. Commas part the items, or semicolons if there are any. With neither, spaces do."""
     if kind.startswith(LIST_OF):
         inner = r"[\[(]([^\[\]()]*)[\])]"
         if re.sub(inner, "", text).replace("and", "").strip("[](),; "):
@@ -102,7 +102,10 @@ def _tile_names(text: str, asked: Asked) -> str:
 
 
 def _tiles(answer: Any, asked: Asked) -> Reading:
-    """In words, a face counts once however often it is named. A program's list is taken as it is."""
+    """Read an answer that is tiles.
+
+    In words, a face counts once however often it is named. A program's list is taken as it is.
+    """
     tiles_in: Callable[[Any], list[Tile]] = any_tiles if asked.kind == "dominoes" else USUAL_RULES.read
     if isinstance(answer, str):
         faces = sorted(set(tiles_in(_tile_names(answer, asked))))
@@ -112,7 +115,7 @@ def _tiles(answer: Any, asked: Asked) -> Reading:
 
 
 def _hand(text: str, asked: Asked) -> Reading:
-    """Any hand is right that wins, and holds the tiles that were asked for."""
+    """Read an answer that is a hand. Any hand is right that wins, and holds the tiles that were asked for."""
     hand = Hand(_tile_names(text, asked))
     truths = [hand.is_winning(), *(face in hand for face in Hand(asked.holding).tiles[::-1])]
     return read(truths, asked)._replace(shown=str(hand))
@@ -145,7 +148,7 @@ def _truth(answer: Any, asked: Asked) -> Reading:
 
 
 def _word(answer: Any, _asked: Asked) -> Reading:
-    """Spaces, and hyphens between letters, make no difference. Every other symbol does."""
+    """Read an answer that is a word. Spaces, and hyphens between letters, make no difference. Every other symbol does."""
     text = re.sub(r"(?<=[^\W\d])[.!?]+$", "", plain(str(answer)[:LONGEST_ANSWER]))
     words = re.sub(r"(?<!\w)['\"]|['\"](?!\w)", "", text).split()
     while len(words) > 1 and words[0] in OPENERS:
@@ -155,7 +158,7 @@ def _word(answer: Any, _asked: Asked) -> Reading:
 
 
 def _word_of_version_one(answer: Any, _asked: Asked) -> Reading:
-    """As the keys in the first version of kapthai-course.json spell a word."""
+    """A word, as the keys in the first version of kapthai-course.json spell it."""
     dropped = OPENERS - {"my", "answer", "they", "are", "they're"}
     words = re.findall(r"[\w'/-]+", plain(str(answer)[:LONGEST_ANSWER]).rstrip(".!?").strip("'"))
     text = " ".join(word for word in words if word not in dropped)
@@ -163,7 +166,7 @@ def _word_of_version_one(answer: Any, _asked: Asked) -> Reading:
 
 
 def _family(answer: Any, asked: Asked) -> Reading:
-    """A family is named by its one or two last digits, in either order."""
+    """Read an answer that is a family. A family is named by its one or two last digits, in either order."""
     refusal = ValueError(f'Name one family, in quotes, like "1/9". {quoted(answer)} is not one.')
     cursor = Cursor(
         tokens_of(str(answer)[:LONGEST_ANSWER]) if isinstance(answer, str | int | tuple | list) else []
@@ -183,7 +186,10 @@ def _family(answer: Any, asked: Asked) -> Reading:
 
 
 def _choice(answer: Any, asked: Asked) -> Reading:
-    """A choice is spelled as its place in the list. Typed words must point to just one."""
+    """Read an answer that is one of the choices.
+
+    A choice is spelled as its place in the list. Typed words must point to just one.
+    """
     exact = [place for place, choice in enumerate(asked.choices) if choice == str(answer)]
     said = _word(answer, asked).spelling
     places = exact or [n for n, choice in enumerate(asked.choices) if _word(choice, asked).spelling == said]

@@ -29,7 +29,7 @@ def _unit(number: Fraction, digits: int) -> Fraction:
 
 
 def rounded(number: Fraction, digits: int) -> tuple[Fraction, Fraction]:
-    """To the nearest. The two differ only at a tie, which people round either way.
+    """A number rounded to the nearest, in both of the ways that people round a tie.
 
     >>> [float(near) for near in rounded(Fraction(5, 32), 4)]
     [0.1562, 0.1563]
@@ -39,7 +39,7 @@ def rounded(number: Fraction, digits: int) -> tuple[Fraction, Fraction]:
 
 
 def shortened(number: Fraction, fewest: int, most: int) -> Iterator[Fraction]:
-    """To each number of digits, both rounded and cut off."""
+    """A number at each count of digits, both rounded and cut off."""
     for digits in range(fewest, most + 1):
         yield from rounded(number, digits)
         yield math.trunc(number / _unit(number, digits)) * _unit(number, digits)

@@ -33,7 +33,10 @@ NOTHING = Token("", "")
 
 
 def _plain_letter(letter: str) -> str:
-    """Full-width forms and other scripts' digits become plain ones. A raised digit stays raised."""
+    """A character in its plain form.
+
+    Full-width forms and other scripts' digits become plain ones. A raised digit stays raised.
+    """
     if letter.isdecimal():
         return str(unicodedata.decimal(letter))
     if unicodedata.category(letter) == "Pd":
@@ -57,12 +60,12 @@ def plain(text: str) -> str:
 
 
 def without_its_reason(text: str) -> str:
-    """Only the answer is marked, and not why the learner gave it."""
+    """An answer without the reason that the learner gave for it, which is not marked."""
     return re.split(r"(?i)(?<=\S)[ ,]+(?:because|since)\b", text)[0]
 
 
 def tokens_of(text: str) -> list[Token]:
-    """A numeral's text is as `Fraction` takes it.
+    """Cut a text into tokens. A numeral's text is as `Fraction` takes it.
 
     >>> [token.text for token in tokens_of("-1,250 tiles, or 0,5")]
     ['-', '1250', 'tiles', ',', 'or', '0.5']

@@ -40,7 +40,9 @@ BLANK = Verdict(Outcome.NOT_UNDERSTOOD)
 
 
 def judge(answer: Any, key: Key) -> Verdict:
-    """The answer is a text, a program's value, a lambda that tries a program out, or a Reading of one of those.
+    """Say whether an answer is right, wrong or not understood.
+
+    The answer is a text, a program's value, a lambda that tries a program out, or a Reading of one of those.
 
     >>> from kapthai_edu.learning.judge import asked_for, key_for
     >>> [judge(text, key_for([16], asked_for(16))).outcome for text in ("2⁴ = sixteen", "24", "2⁴")]
@@ -67,7 +69,7 @@ def judge(answer: Any, key: Key) -> Verdict:
 
 
 def evaluated(answer: Any) -> Any:
-    """A check is given a value, or a lambda that tries out the student's code."""
+    """The value that a check is to judge. A check is given a value, or a lambda that tries out the student's code."""
     return answer() if getattr(answer, "__name__", "") == "<lambda>" else answer
 
 

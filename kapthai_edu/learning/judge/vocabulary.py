@@ -82,7 +82,7 @@ CHANCES = frozenset(_words("chance probability fraction share proportion ratio o
 
 
 def stem(word: str) -> str:
-    """The same for a noun and its plural.
+    """A word's stem, which is the same for a noun and its plural.
 
     >>> stem("families") == stem("family"), stem("dominoes") == stem("domino"), stem("faces") == stem("face")
     (True, True, True)

@@ -25,7 +25,7 @@ def make(theme: Theme, level: int, seed: int) -> PuzzlePosition:
 
 
 def of_the_day(day: date) -> PuzzlePosition:
-    """It depends on the date alone, so everyone gets the same one."""
+    """A day's puzzle. It depends on the date alone, so everyone gets the same one."""
     return make(list(Theme)[day.toordinal() % len(Theme)], LEVEL_OF_THE_DAY, day.toordinal())
 
 
@@ -54,7 +54,7 @@ def _waits(tiles: Tiles, level: int) -> PuzzlePosition | None:
 
 
 def _take(tiles: Tiles, level: int) -> PuzzlePosition | None:
-    """At the top level several takes bring a win nearer, and the live copies decide."""
+    """A puzzle of which tile to take. At the top level several takes bring a win nearer, and the live copies decide."""
     hand, table = Hand(tiles[:SHORT]), tuple(dict.fromkeys(tiles[SHORT:]))[: 3 if level == 1 else 5]
     helpful = len(set(hand.useful()) & set(table))
     is_fit = hand.needs() == 2 and (helpful > 1 if level == 3 else helpful == 1)
@@ -73,7 +73,7 @@ def _discard(tiles: Tiles, level: int) -> PuzzlePosition | None:
 
 
 def _discard_changed_by_the_table(tiles: Tiles) -> PuzzlePosition | None:
-    """The discard that would be best at an empty table has lost some of its helpers."""
+    """A puzzle of which tile to discard. The discard that would be best at an empty table has lost some of its helpers."""
     hand, rest = Hand(tiles[:FULL], BURIED), tiles[FULL:]
     if hand.needs() != 1:
         return None
@@ -87,7 +87,10 @@ def _discard_changed_by_the_table(tiles: Tiles) -> PuzzlePosition | None:
 
 
 def _live(tiles: Tiles, level: int) -> PuzzlePosition | None:
-    """Every wait shows on the table. From level 2, a copy of the dead one hides in the hand."""
+    """A puzzle of which wait is dead.
+
+    Every wait shows on the table. From level 2, a copy of the dead one hides in the hand.
+    """
     hand, rest = Hand(tiles[:SHORT], BURIED), tiles[SHORT:]
     waits = [face for face in dict.fromkeys(rest) if face in hand.waits()]
     if not 2 <= len(waits) <= 4:
@@ -105,7 +108,10 @@ def _live(tiles: Tiles, level: int) -> PuzzlePosition | None:
 
 
 def _jumbled(faces: set[Tile], tiles: Tiles) -> tuple[Tile, ...]:
-    """In the order in which they last lie among the shuffled tiles, which does not tell how they were chosen."""
+    """Some faces in no telling order.
+
+    In the order in which they last lie among the shuffled tiles, which does not tell how they were chosen.
+    """
     return tuple(sorted(faces, key=tiles[::-1].index))
 
 

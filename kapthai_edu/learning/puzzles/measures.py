@@ -30,7 +30,7 @@ def live_copies(faces: Iterable[Tile], hand: Hand, table: Sequence[Tile]) -> dic
 
 
 def discards(hand: Hand, table: Sequence[Tile]) -> list[Outlook]:
-    """The best first."""
+    """The outlook after each discard, the best first."""
     outlooks = []
     for face in dict.fromkeys(hand):
         kept = hand.minus(face)
@@ -39,7 +39,7 @@ def discards(hand: Hand, table: Sequence[Tile]) -> list[Outlook]:
 
 
 def takes(hand: Hand, table: Sequence[Tile]) -> list[Outlook]:
-    """The best first. Each take is followed by its best discard, unless it wins."""
+    """The outlook after each take, the best first. A take is followed by its best discard, unless it wins."""
     outlooks = []
     for face in dict.fromkeys(table if hand.rules.discards == "any" else table[-1:]):
         full, rest = hand.plus(face), list(table)

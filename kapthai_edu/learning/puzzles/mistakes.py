@@ -11,7 +11,10 @@ MOST_FROM_A_GAME, MOST_MOVES_READ = 3, 200
 
 
 def made_in(game: Game, seat: int) -> list[PuzzlePosition]:
-    """A missed win comes first. Puzzles speak of the Chinese tiles and of tens, so other games give none."""
+    """One seat's slips in a game, as puzzles.
+
+    A missed win comes first. Puzzles speak of the Chinese tiles and of tens, so other games give none.
+    """
     if game.rules.tiles or game.rules.target != TEN:
         return []
     played = list(zip(game.history(), game.moves))[:MOST_MOVES_READ]

@@ -49,7 +49,10 @@ class PuzzlePosition:
 
     @property
     def has_one_answer(self) -> bool:
-        """The measure leaves out tiles that could be taken next turn. So the best move must be best with them, too."""
+        """Whether one move is clearly the best.
+
+        The measure leaves out tiles that could be taken next turn. So the best move must be best with them, too.
+        """
         if self.theme in (Theme.WAITS, Theme.LIVE):
             return len(self.answer) == 1 if self.theme == Theme.LIVE else bool(self.answer)
         if not self.outlooks or any(other.merit == self.outlooks[0].merit for other in self.outlooks[1:]):

@@ -105,7 +105,7 @@ def _with_live_copies(helpers: dict[Tile, int]) -> list[Group]:
 
 
 def _wins_with(puzzle: PuzzlePosition, waits: tuple[Tile, ...]) -> list[Row]:
-    """Faces that count the same and take the same place share a row."""
+    """Rows that show how each wait wins. Faces that count the same and take the same place share a row."""
     alike: dict[object, list[Tile]] = {}
     for face in waits:
         eye = puzzle.hand.plus(face).splits()[0].eye

@@ -8,7 +8,10 @@ from .stage import MoveStage
 
 
 def _holding(hand: str, *, draws: str = "", offered: str = "", by: int = 0) -> Game:
-    """Seat `by` has just discarded `offered`. The others hold none of its suit, and so cannot claim it."""
+    """A position in which the learner holds this hand.
+
+    Seat `by` has just discarded `offered`. The others hold none of its suit, and so cannot claim it.
+    """
     mine = tiles.read(hand)
     rest = without(tiles.ALL_TILES, [*mine, *tiles.read(draws + offered)])
     spread = [tile for start in range(7) for tile in rest[start::7] if tile[1] != (offered or " z")[1]]

@@ -8,7 +8,7 @@ from .stage import MoveStage
 
 
 def _trick(hands: str, plays: str, stacks: tuple[int, ...], leader: int) -> Game:
-    """The leader is the banker too."""
+    """A position with these hands, after these plays. The leader is the banker too."""
     held = tuple(map(tricks.read, hands.split(",")))
     game = Game(setup=Setup((), (), leader), hands=held, to_move=leader, stacks=stacks)
     return reduce(Game.play, filter(None, plays.split(",")), game)

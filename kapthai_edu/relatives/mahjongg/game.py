@@ -42,7 +42,8 @@ class View(NamedTuple):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Game(FourPlayerGame):
-    """
+    """A game of plain Mah-jongg, at one moment.
+
     >>> [len(hand) for hand in Game.deal(seed=1, first=0).hands]
     [14, 13, 13, 13]
     """
@@ -65,13 +66,16 @@ class Game(FourPlayerGame):
 
     @staticmethod
     def _first_by_dice(seed: int) -> int:
-        """The highest throw of two dice is East. Ours: after a tie, all throw again."""
+        """The seat that is East. The highest throw of two dice is East. Ours: after a tie, all throw again."""
         rounds = ([sum(throw(seed, 1 + PLAYERS * n + seat, 2)) for seat in range(PLAYERS)] for n in count())
         return next(throws.index(max(throws)) for throws in rounds if throws.count(max(throws)) == 1)
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
-        """East's two dice pick a wall. Its owner adds two more, and breaks it so many stacks from its right end."""
+        """Break the wall, and deal.
+
+        East's two dice pick a wall. Its owner adds two more, and breaks it so many stacks from its right end.
+        """
         mixed, dice, east = setup
         owner = (east + sum(dice[:2]) - 1) % PLAYERS
         # Tiles are taken against the order of play.
@@ -95,7 +99,7 @@ class Game(FourPlayerGame):
 
     @property
     def is_turn_secret(self) -> bool:
-        """Only a seat that could claim a discard is asked about it."""
+        """Whether a discard is on offer. Only a seat that could claim a discard is asked about it."""
         return self.phase == "claim" and not self.is_over
 
     def masked(self, open_seats: Collection[int]) -> Game:

@@ -16,7 +16,10 @@ NOTHING: Row = (0,) * len(SHAPES)
 
 @lru_cache(maxsize=200_000)
 def _row(held: tuple[int, ...], has_runs: bool, ending: int = 0, going_on: int = 0) -> Row:
-    """`held` counts each rank, from the lowest that is left. Runs from below are `ending` there, or `going_on`."""
+    """The most tiles of one suit that so many sets can keep.
+
+    `held` counts each rank, from the lowest that is left. Runs from below are `ending` there, or `going_on`.
+    """
     if not any(held):
         return NOTHING
     most_runs = 2 if has_runs and len(held) >= 3 and any(held[:3]) else 0  # three like runs are three triples

@@ -26,7 +26,7 @@ def spoken(tile: str) -> str:
 
 
 def read(typed: Any) -> Tiles:
-    """Numbers are followed by their suit's letter. A list of such texts serves too.
+    """The tiles that a text names. Numbers are followed by their suit's letter. A list of such texts serves too.
 
     >>> read("123m 5Z")
     ('1m', '2m', '3m', '5z')
@@ -52,7 +52,7 @@ def read(typed: Any) -> Tiles:
 
 
 def runs_with(tile: str) -> list[Tiles]:
-    """Honours make no runs."""
+    """The runs that a tile can be part of. Honours make no runs."""
     rank, suit = int(tile[0]), tile[1]
     starts = range(max(1, rank - 2), min(rank, 7) + 1) if suit in SUITS else ()
     return [tuple(f"{start + step}{suit}" for step in range(3)) for start in starts]

@@ -10,7 +10,7 @@ from .game import HAND, View
 
 
 def _sure_leads(hand: Tiles, unseen: Tiles) -> tuple[Tiles, ...]:
-    """Those that no tiles still unseen can beat."""
+    """The leads in a hand that no tiles still unseen can beat."""
     threats = set(tricks.leads_in(unseen))
     return tuple(lead for lead in tricks.leads_in(hand) if threats.isdisjoint(tricks.BEATEN_BY[lead]))
 
@@ -43,7 +43,7 @@ def unsure(hand: Tiles) -> int:
 
 
 def _worth(tile: Tile) -> float:
-    """Its rank, on a scale that is about the same for both suits."""
+    """A tile's rank, on a scale that is about the same for both suits."""
     return tricks.rank(tile) / 11 if tile in CIVIL else (tile.pips - 2) / 7.5
 
 

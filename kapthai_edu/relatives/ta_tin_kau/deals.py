@@ -14,7 +14,10 @@ from .tricks import FAMILIES, in_order
 
 
 def _candidates() -> Iterator[Tiles]:
-    """A civil tile of no family is sure only if the hand holds a copy of each higher one. That rules out most hands."""
+    """The hands that might need 0.
+
+    A civil tile of no family is sure only if the hand holds a copy of each higher one. That rules out most hands.
+    """
     for faces in range(len(FAMILIES), HAND + 1):
         for counts in product((0, 1, 2) if faces == len(FAMILIES) else (1, 2), repeat=faces):
             civil = [face for face, count in zip(CIVIL, counts) for _ in range(count)]

@@ -25,7 +25,7 @@ class Play(NamedTuple):
 
 
 def best_of(trick: Iterable[Play]) -> Play:
-    """Only a play that beats all before it goes face up."""
+    """The play that is winning a trick. Only a play that beats all before it goes face up."""
     return [play for play in trick if play.is_up][-1]
 
 
@@ -77,7 +77,8 @@ class View(NamedTuple):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Game(FourPlayerGame):
-    """
+    """A hand of Ta t'in kau, at one moment.
+
     >>> Game.deal(seed=1).play_out(lambda view: view.moves[0]).is_over
     True
     """
@@ -92,7 +93,7 @@ class Game(FourPlayerGame):
 
     @staticmethod
     def _first_by_dice(seed: int) -> int:
-        """Ours: the dice are thrown and counted as in Collecting Tens."""
+        """The seat of the first banker. Ours: the dice are thrown and counted as in Collecting Tens."""
         return leader_after(sum(throw(seed, 0, DICE)), PLAYERS)
 
     @classmethod
@@ -122,7 +123,10 @@ class Game(FourPlayerGame):
         return [0] * PLAYERS if self.winner is None else settle(self.stacks, self.winner, self.banker)
 
     def _is_barred(self) -> bool:
-        """Nobody wins the hand on one last tile alone. Ours: one source makes this optional."""
+        """Whether the mover's last tile must go face down.
+
+        Nobody wins the hand on one last tile alone. Ours: one source makes this optional.
+        """
         return len(self.hands[self.to_move]) == 1 and not self.stacks[self.to_move]
 
     def legal_moves(self) -> list[Move]:

@@ -63,7 +63,7 @@ LEADS = _every_lead()
 
 
 def beats(tiles: Tiles, best: Tiles) -> bool:
-    """Only a higher play of the same kind does. So nothing beats the Supreme pair, and it beats nothing."""
+    """Whether a play beats the best so far, as a higher one of the same kind does. The Supreme pair is a kind by itself."""
     lead = LEADS.get(tiles)
     return lead is not None and lead.kind == LEADS[best].kind and lead.strength > LEADS[best].strength
 

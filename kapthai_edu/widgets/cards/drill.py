@@ -62,7 +62,7 @@ class Drill(QuestionCard, Remembering):
         return self.is_right is not None
 
     def _main_button(self) -> ipywidgets.Widget:
-        """One button checks and then goes on, so that the keyboard's focus can stay on it."""
+        """The one button that checks and then goes on, so that the keyboard's focus can stay on it."""
         button = self._controls.button("Check", self._do_onward, style="main")
         self._controls.following(
             button, description=lambda: "Next question" if self._is_answered else "Check"

@@ -17,7 +17,7 @@ from ..surface import Surface
 
 
 def deliver(hand_in: hand_ins.HandIn, surface: Surface, record: Record) -> str:
-    """The browser downloads it, and a copy stays in the learner's folder. It gives the words that say so."""
+    """Have the browser download a hand-in, keep a copy in the learner's folder, and give the words that say so."""
     name, text = hand_in.file_name, hand_in.to_json()
     surface.send({"name": name, "text": text})
     said = f'Give your teacher the file "{name}". It is in your downloads'

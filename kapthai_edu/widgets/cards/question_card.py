@@ -27,7 +27,10 @@ TRUTHS = {"Yes": "yes", "No": "no"}
 
 
 class QuestionCard(Panel):
-    """It starts with the answer that is kept under its `name`. With no name, it keeps nothing."""
+    """Asks one question, and judges its answers.
+
+    It starts with the answer that is kept under its `name`. With no name, it keeps nothing.
+    """
 
     given: Outcome[str] = Outcome(help="the answer that the card shows")
     is_right: Outcome[bool | None] = Outcome(help="None until that answer is judged")
@@ -82,7 +85,7 @@ class QuestionCard(Panel):
         self.set_trait("is_right", is_right)
 
     def _wrong_tries(self) -> int:
-        """Counting the one on the card."""
+        """How many wrong answers have been given, counting the one on the card."""
         earlier = answers.attempts(self._record, self._name)
         return len({self.given[: answers.LONGEST_ATTEMPT], *(it.given for it in earlier if not it.is_right)})
 
@@ -102,7 +105,10 @@ class QuestionCard(Panel):
         return list(TRUTHS if self._kind == "truth" else self._question.choices)
 
     def _what_was_read(self) -> Markup:
-        """For a typed answer that is not yet checked. It gives nothing of the verdict away."""
+        """How the judge reads a typed answer that is not yet checked.
+
+        For a typed answer that is not yet checked. It gives nothing of the verdict away.
+        """
         if not (self._is_typed() and self.given.strip()) or self.is_right is not None or self._notice:
             return Markup()
         verdict = self._verdict()
@@ -117,7 +123,7 @@ class QuestionCard(Panel):
         return isinstance(self._question.solution(), Tile)
 
     def _needs_check(self) -> bool:
-        """A choice, or a single tile, is judged as soon as it is pressed."""
+        """Whether the card has a Check button. A choice, or a single tile, is judged as soon as it is pressed."""
         return not (self._button_words() or self._takes_one_tile())
 
     def _main_button(self) -> ipywidgets.Widget:
@@ -153,7 +159,10 @@ class QuestionCard(Panel):
         return self._buttons
 
     def _do_choose(self, place: int) -> None:
-        """The choices differ from each other, so the judge finds this one's ID from its exact words."""
+        """Answer with one of the choices.
+
+        The choices differ from each other, so the judge finds this one's ID from its exact words.
+        """
         words = self._button_words()[place]
         self._do_answer(TRUTHS[words] if self._kind == "truth" else words)
 
@@ -171,7 +180,7 @@ class QuestionCard(Panel):
         self._do_answer(self.given)
 
     def _do_answer(self, given: str) -> None:
-        """One that is not understood stays in the box, and costs no try."""
+        """Judge an answer, and keep it. One that is not understood stays in the box, and costs no try."""
         self._hold(given)
         verdict = self._verdict()
         if verdict.is_understood:

@@ -22,7 +22,9 @@ WHO = Question("Type your full name. Your questions depend on it, and you get on
 
 
 class Quiz(QuestionCard):
-    """Each student gets different numbers. Another `seed` makes another quiz.
+    """A few questions with one try at each, and a file to hand in.
+
+    Each student gets different numbers. Another `seed` makes another quiz.
 
     The topics are "count", "partner", "wins", "completes", "leads", "house", "discard" and "chance".
 
@@ -114,7 +116,7 @@ class Quiz(QuestionCard):
         self._show_what_is_kept()
 
     def _show_what_is_kept(self) -> None:
-        """Only the first try counts, wherever it was made."""
+        """Show the kept answer to this question. Only the first try counts, wherever it was made."""
         if tries := answers.attempts(self._record, self._name):
             self._hold(tries[0].given)
             self._show_verdict(tries[0].is_right, "")

@@ -38,7 +38,9 @@ Fields = Mapping[str, str]
 
 
 class ClassView(Confirming):
-    """`folder` holds hand-ins, or the students' working folders on a shared drive or a hub. A zip serves too.
+    """The teacher's desk: see who is stuck, mark, and download the results.
+
+    `folder` holds hand-ins, or the students' working folders on a shared drive or a hub. A zip serves too.
 
     Without one, drop the files on it. Markbooks are kept in `markbooks`, in the current folder.
 
@@ -298,7 +300,10 @@ class ClassView(Confirming):
             )
 
     def _do_aim(self, fields: Fields) -> None:
-        """Points that were left as they were go with the old column."""
+        """Say which of the school's columns a piece of work goes in.
+
+        Points that were left as they were go with the old column.
+        """
         points = None if fields["points"] == fields["shown"] else fields["points"]
         with self._class.changing():
             doubts.aim(self._class.marks, fields["work"], fields["column"], points)
@@ -317,7 +322,10 @@ class ClassView(Confirming):
             self._class.book.models[fields["problem"]] = fields["model"].strip()
 
     def _do_mark(self, fields: Fields) -> None:
-        """The form names its own answer, so a mark cannot land on another, whatever has happened since it was shown."""
+        """Keep a mark and a comment, and move on.
+
+        The form names its own answer, so a mark cannot land on another, whatever has happened since it was shown.
+        """
         code, problem, how = fields["code"], fields["problem"], fields.get("how", "")
         if not (entry := self._class.marks.files.get(code)):
             raise ValueError("That answer is not in this class, so its mark was not kept.")
@@ -349,7 +357,7 @@ class ClassView(Confirming):
         self._news = f'"{name}" is in your downloads.'
 
     def _still(self) -> Markup:
-        """A notebook keeps it, so it names nobody."""
+        """A count of the students. A notebook keeps it, so it names nobody."""
         return para(f"A view of {plural(len(self._class.record.students), 'student')}.")
 
     def __repr__(self) -> str:

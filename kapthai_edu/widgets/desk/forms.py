@@ -9,7 +9,7 @@ from ...draw.markup import joined, tag
 
 
 def form(action: str, *parts: Markup | None, style: str = "", **hidden: object) -> Markup:
-    """What is being typed in it stays, until its contents change."""
+    """A form that sends an action. What is being typed in it stays, until its contents change."""
     inside = joined(
         [*(tag("input", type="hidden", name=name, value=it) for name, it in hidden.items()), *parts]
     )

@@ -23,7 +23,7 @@ WITH_A_LETTER = re.compile(r"(?i)([^a-z]*)([a-z])\s*")
 
 
 class Place(NamedTuple):
-    """What is not given is the first that waits for the teacher."""
+    """Which problem and answer are on show. What is not given is the first that waits for the teacher."""
 
     pile: Pile | None = None
     code: str = ""
@@ -72,7 +72,7 @@ class MarkingPage:
         return {pile: words(*pile) for pile in self._piles} or {None: ""}
 
     def moved(self, how: str) -> Place:
-        """After a mark, the next that waits."""
+        """The place after a press: the previous answer, the next, or after a mark the next that waits."""
         number = self._codes.index(self.code) if self.code in self._codes else len(self._codes)
         codes = {
             "previous": self._codes[max(number - 1, 0) :],
@@ -82,13 +82,13 @@ class MarkingPage:
         return Place(self.pile, [*codes.get(how, [self.code]), END][0])
 
     def comments(self) -> dict[str, str]:
-        """Those given for this problem, each under a letter, in the order in which they were first used."""
+        """The comments given for this problem, each under a letter, in the order in which they were first used."""
         edits = (self._marks.standing(Cell(entry.code, it.problem, COMMENT)) for entry, it in self._answers)
         in_order = sorted(filter(None, edits), key=lambda edit: edit.time)
         return dict(zip(ascii_lowercase, dict.fromkeys(edit.value for edit in in_order if edit.value)))
 
     def as_meant(self, mark: str, comment: str) -> tuple[str, str]:
-        """A letter after a mark stands for a comment."""
+        """The mark and the comment that were meant. A letter after a mark stands for a comment."""
         if not (found := WITH_A_LETTER.fullmatch(mark)):
             return mark, comment
         if not (chosen := self.comments().get(found[2].lower())):

@@ -36,7 +36,7 @@ def chart_of(record: ClassRecord) -> Any:
 
 
 class StuckPage:
-    """It shows the topic that is `wanted`, or else the one with the most answers."""
+    """The page for the topic that is `wanted`, or else for the one with the most answers."""
 
     def __init__(self, record: ClassRecord, wanted: str, hides_names: bool) -> None:
         self._class, self._hides_names, self._questions = record, hides_names, record.questions()
@@ -49,7 +49,7 @@ class StuckPage:
         return sum(question[0] == topic for student in self._class.students for question in student.tries)
 
     def _students(self) -> list[tuple[str, Student]]:
-        """With names hidden, the order must not give them away either."""
+        """Each student, with the name to show. With names hidden, the order must not give them away either."""
         if not self._hides_names:
             return [(student.name, student) for student in self._class.students]
         jumbled = sorted(self._class.students, key=lambda student: fingerprint(student.name))

@@ -137,7 +137,7 @@ class HandCounter(Remembering):
         self.rules = self.rules.but(**{name: value})
 
     def _do_is_short(self, is_short: bool) -> None:
-        """A win becomes a ready hand, and back."""
+        """Change the size of the hands. A win becomes a ready hand, and back."""
         query = self._query
         needs = int(is_short) if query.needs == int(not is_short) else query.needs
         self._ask(
@@ -151,7 +151,7 @@ class HandCounter(Remembering):
         self._ask(waits=waits)
 
     def _do_split(self, split: str) -> None:
-        """There is little to see in a split by what is already fixed."""
+        """Choose what to split by. There is little to see in a split by what is already fixed."""
         self._ask(split=split, **({split: ANY} if split in ("needs", "waits") else {}))
 
     def _do_click(self, click: str) -> None:

@@ -75,7 +75,7 @@ def _quoted(tiles: tuple[Tile, ...]) -> str:
 
 
 def _rules_code(rules: Rules) -> str:
-    """Only the options that change a count."""
+    """The code for some rules, with only the options that change a count."""
     counting = {name: getattr(rules, name) for name in ("hand_size", "four_two", "target", "tiles")}
     changed = {name: value for name, value in counting.items() if value != getattr(USUAL_RULES, name)}
     if rules.sets != Rules(**changed).sets:

@@ -25,14 +25,14 @@ NOTHING = -1
 
 
 def _clickable(svg: str) -> Markup:
-    """Labels and marks become things to press. A mark is thin, so it gets an unseen, wider copy of its path."""
+    """Make a chart's labels and marks into things to press. A mark is thin, so it gets an unseen, wider copy."""
     svg = re.sub(r"(?s)<style.*?</style>", "", themed(svg, in_page=True))  # it would restyle the whole page
     svg = re.sub(r'(<g id="mark-\d+">\s*)(<path d="([^"]+)")', r'\1<path class="kt-reach" d="\3 h0"/>\2', svg)
     return Markup(re.sub(r'<g id="(?:item|mark)-(\d+)"', r'<g data-act="open" data-value="\1"', svg))
 
 
 class Evidence(Remembering):
-    """A subclass lists its items, draws them, and may add controls."""
+    """A history figure whose items open their sources. A subclass lists its items, draws them, and may add controls."""
 
     def __init__(self, data: History | None = None, *, record: Record | None = None) -> None:
         self._record = as_record(record)
@@ -51,7 +51,7 @@ class Evidence(Remembering):
         return {"certainties": sorted(self._certainties), "opened": self._place_opened()}
 
     def _restore(self, choices: Choices) -> None:
-        """A subclass first restores its own, on which the items depend."""
+        """Restore which items are shown. A subclass first restores its own, on which the items depend."""
         self._certainties = set(choices["certainties"])
         self._do_open(choices["opened"])
 

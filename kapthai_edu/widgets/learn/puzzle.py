@@ -41,7 +41,9 @@ class Source(Word):
 
 
 class Puzzle(BoardPanel, Remembering):
-    """The themes are "win", "waits", "take", "discard" and "live", and by default they take turns. The levels are 1 to 3.
+    """Endless puzzles on the board.
+
+    The themes are "win", "waits", "take", "discard" and "live", and by default they take turns. The levels are 1 to 3.
 
     One seed always gives the same puzzles. With none, they go on from the last one that you answered.
 
@@ -123,7 +125,7 @@ class Puzzle(BoardPanel, Remembering):
         ]
 
     def _working(self) -> Markup:
-        """The measure; and at the end, the explanation too."""
+        """What lies below the board: the measure, and at the end the explanation too."""
         measure = tag(
             "p", tag("strong", f"{self._name()}. "), wording.measure(self._puzzle), class_="kt-quiet"
         )

@@ -14,7 +14,7 @@ from .learn import Learn
 
 
 class TaughtTable(DealtTable):
-    """It shows the game's stages first, unless they are done, a game is in hand or it is given a `seed`."""
+    """A table that shows its game's stages first, unless they are done, a game is in hand or it has a `seed`."""
 
     _key: ClassVar[str]
 

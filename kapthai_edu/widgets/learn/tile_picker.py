@@ -14,7 +14,7 @@ from ..remembering import Choices, Remembering
 
 
 class TilePicker(Remembering):
-    """It judges nothing, so it gives no answer away.
+    """Click tiles to get their names as text. It judges nothing, so it gives no answer away.
 
     >>> TilePicker().status
     '""'

@@ -29,7 +29,10 @@ def some_of(names: list[str]) -> str:
 
 
 class Carrying(Confirming):
-    """A notebook's page is told when the learner changes. Any other gives `_on_change`."""
+    """A panel with the buttons that save a learner's work to a file, and open one.
+
+    A notebook's page is told when the learner changes. Any other gives `_on_change`.
+    """
 
     _largest_file = saved_work.LARGEST
     _on_change: OnChange | None = None
@@ -86,7 +89,7 @@ class Carrying(Confirming):
         )
 
     def _join(self, work: SavedWork, here: Path, folder: Path | None) -> None:
-        """With no `folder`, the work gets one of its own."""
+        """Add saved work to a learner's. With no `folder`, the work gets one of its own."""
         folder = folder or learners.folder_for_a_newcomer(here)
         learners.give_lessons(folder)
         record = folders.record_in(folder)

@@ -38,7 +38,7 @@ class LearnerBar(Carrying):
         self._learners = learners.beside(self._folder)
 
     def _labels(self) -> dict[Path, str]:
-        """Namesakes are told apart by their numbers."""
+        """Each learner's label. Namesakes are told apart by their numbers."""
         labels = {learner.folder: learner.label for learner in self._learners}
         labels[self._folder] = learners.Learner(self._folder, self._record.name, 0).label
         counts = Counter(labels.values())
@@ -84,7 +84,7 @@ class LearnerBar(Carrying):
         ]
 
     def _asks_for_a_name(self) -> bool:
-        """Someone alone is never asked."""
+        """Whether the bar has a box for a name. Someone alone is never asked."""
         is_wanted = (self._wants_a_name or self._is_shared()) and not self._here_last()
         return self._is_open or (is_wanted and not self._record.name)
 
@@ -131,7 +131,10 @@ class LearnerBar(Carrying):
         self._leave_for(folder)
 
     def _leave_for(self, folder: Path, message: str = "") -> None:
-        """Work that could not be saved would be gone once its page has closed."""
+        """Change learner, asking first if any work is unsaved.
+
+        Work that could not be saved would be gone once its page has closed.
+        """
         change = partial(self._change_to, folder, message)
         if not self._record.trouble or self._record.is_saved:
             return change()
@@ -161,7 +164,10 @@ class LearnerBar(Carrying):
         self._removes_files = is_ticked
 
     def _do_remove(self) -> None:
-        """A folder of the first learner's may hold files that have nothing to do with the kit, so it asks about them."""
+        """Offer to remove this learner's work.
+
+        A folder of the first learner's may hold files that have nothing to do with the kit, so it asks about them.
+        """
         record, given = self._record, own_files.originals(self._folder)
         found = islice(own_files.names_in(self._folder), saved_work.MOST_FILES) if given else []
         files = [name for name in found if name not in given and not name.startswith(f"{COPIES}/")]

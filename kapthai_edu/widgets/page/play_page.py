@@ -71,7 +71,7 @@ class PlayPage(ipywidgets.VBox):
 
 
 class Tabs(ipywidgets.Tab):
-    """A tab's widget is made when the tab is first opened."""
+    """The page's tabs. A tab's widget is made when the tab is first opened."""
 
     def __init__(self, record: Record, lessons_at: str, on_change: OnChange) -> None:
         self._record, self._lessons_at, self._on_change, self._replayed = record, lessons_at, on_change, ""
@@ -107,7 +107,7 @@ class Tabs(ipywidgets.Tab):
         return widget
 
     def _catch_up(self, _change: object) -> None:
-        """A tab shows what has happened in the others."""
+        """Open the chosen tab, with what has happened in the others."""
         title = self.titles[self.selected_index]
         preferences.keep(self._record, "tab", title)
         place = self._places[title]
@@ -123,6 +123,6 @@ class Tabs(ipywidgets.Tab):
 
 
 def _where_to_begin(record: Record) -> str:
-    """A newcomer learns. Anyone else goes back to the game that they last touched."""
+    """The tab to open at. A newcomer learns. Anyone else goes back to the game that they last touched."""
     tabs = (TAB_OF_TABLE[name] for name in tables.last_played_first(record) if name in TAB_OF_TABLE)
     return next(tabs, "Play" if next_steps.stages(record).is_whole else "Learn")

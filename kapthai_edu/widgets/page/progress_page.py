@@ -74,7 +74,7 @@ class Progress(Carrying, PlayingOn):
         super().__init__("kt-catches-up")
 
     def _read_the_games(self) -> None:
-        """Only when there are more, because there may be thousands."""
+        """Read the kept games, but only when there are more, because there may be thousands."""
         if len(self._record.by_topic(GameKept)) != len(self._games):
             self._games = games.kept(self._record)
             numbered = list(enumerate(self._games))[::-1]
@@ -154,7 +154,7 @@ class Progress(Carrying, PlayingOn):
         return tag("a", words, href=notebook, data_notebook=True) if is_link else joined([words])
 
     def _meters(self, tallies: list[next_steps.Tally | None], words: str) -> Markup:
-        """`words` has places for what is done, and of how many."""
+        """A row of meters. `words` has places for what is done, and of how many."""
         cells = (
             tag(
                 "div",

@@ -15,7 +15,7 @@ from .scenes import Scene
 
 
 class Board(Surface):
-    """Its script holds no rule of any game. It shows a scene, and slides the tiles that lie differently in the next."""
+    """The surface that shows a scene, and slides the tiles that lie differently in the next. It knows no game's rules."""
 
     _esm = script("board/board.js")
     _css = styles("sheet.css", "board/board.css", "board/relatives.css")
@@ -77,7 +77,7 @@ class BoardPanel(Panel):
 
 
 def _compact(part: Any) -> Any:
-    """The page takes a missing key as empty, so empty things are not sent."""
+    """A scene without its empty parts. The page takes a missing key as empty."""
     if isinstance(part, list):
         return [_compact(item) for item in part]
     if isinstance(part, dict):

@@ -11,7 +11,7 @@ from ...engine import Tile
 
 
 class Faces(NamedTuple):
-    """Each is by the name of a face."""
+    """How a game's faces look and sound, each by its name."""
 
     art: dict[str, str]
     counts: dict[str, str] = {}  # shown beneath it

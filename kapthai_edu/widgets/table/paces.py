@@ -8,7 +8,9 @@ USUAL_PACE = "steady"
 
 
 def pace_at(record: Record, table: str, given: str, is_resumed: bool) -> str:
-    """Unless a program gave a pace, it is the one last set at this table, as far as the record knows.
+    """The bots' pace at a table.
+
+    Unless a program gave a pace, it is the one last set at this table, as far as the record knows.
 
     A progress file had one pace for all tables, which held for a game in hand.
     """

@@ -8,7 +8,7 @@ from .board import BoardPanel
 
 
 class PlayingBoard(BoardPanel):
-    """A subclass writes `_check_turn`, `_do_move` and `_do_arrange`."""
+    """A board on which a press is a move. A subclass writes `_check_turn`, `_do_move` and `_do_arrange`."""
 
     _chosen: list[int] = []  # the places of the tiles that are picked out, for a move of several
 

@@ -66,7 +66,7 @@ def bare_scene(hand: list[Group], table: list[str], hand_size: int) -> Scene:
 
 
 def does(seat: int, verb: str, names: Sequence[str]) -> str:
-    """'You draw', but 'Player 2 draws'."""
+    """A player's name with a verb. 'You draw', but 'Player 2 draws'."""
     return f"{names[seat]} {verb}{'' if names[seat] == YOU else 's'}"
 
 

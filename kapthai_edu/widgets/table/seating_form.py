@@ -20,7 +20,7 @@ NAMED_RULES = {"Collecting Tens": Rules(), "K'ap shap": Rules(players=2, sets=1,
 
 
 class SeatingForm(Confirming):
-    """It gives `sit` a new match: with other players and rules, or like the table's `first`."""
+    """Gives `sit` a new match: with other players and rules, or like the table's `first`."""
 
     _title = "Set up the table"
 

@@ -81,7 +81,10 @@ class Table(PlayingBoard, PlayingOn):
         self._open_game(waits, shows_the_deal)
 
     def _open_game(self, waits: bool, shows_the_deal: bool) -> None:
-        """If it `waits`, nothing moves until the player is ready."""
+        """Show the match's game from its start, or from where it stands.
+
+        If it `waits`, nothing moves until the player is ready.
+        """
         frames = presenter_of(self._match.game).opening(self._screen.sight()) if shows_the_deal else []
         self._frames = frames if waits else frames[1:]
         self._is_waiting = waits and bool(frames or self._match.bot_to_move)

@@ -126,7 +126,10 @@ class MahjonggPresenter(FourPlayerPresenter):
         return scene
 
     def story(self, sight: Sight) -> str:
-        """A claim that was outranked is explained until its maker moves again, however fast the bots play on."""
+        """What has just happened.
+
+        A claim that was outranked is explained until its maker moves again, however fast the bots play on.
+        """
         outranked = [
             f"{sight.names[won.seat]}'s {won.move.action} outranked your {lost.move.action}."
             for lost, won in sight.game.outranked
