@@ -11,10 +11,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parent.parent
-FIRST_RELEASE, ROUNDS = "0ac503c", 41
+RELEASE, ROUNDS = "655a82b", 41
 SETTINGS = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 WORKER = """
-import sys, time
+import os, sys, tempfile, time
+sys.path.insert(0, os.getcwd())
 for line in sys.stdin:
     round, start = int(line), time.process_time()
     {work}
@@ -23,7 +24,19 @@ for line in sys.stdin:
 PLAIN = "import kapthai_edu as k; [k.play_out(k.Game.deal(seed=1000 * round + n), {1!r}) for n in range({0})]"
 COMPILED = "from kapthai_edu.analysis import simulate; simulate(games={}, seed=round, bots={!r})"
 CENSUS = "from kapthai_edu import Rules, analysis; analysis.census(Rules(four_two={!r}))"
+# Whole games at a table, by the messages that its page sends, each kept in a learner's folder.
+PRESSES = """import kapthai_edu as k
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        tables = [k.Table(seed=100 * round + n, pace="instant") for n in range(8)]
+        start = time.process_time()
+        for table in tables:
+            while not table.game.is_over:
+                action, *values = str(table.game.legal_moves()[0]).split()
+                table.children[0]._handle_custom_msg({"action": action, "values": values}, [])
+        os.chdir(sys.path[0])"""
 WARM = {
+    "a table's presses": PRESSES,
     "plain engine, greedy": PLAIN.format(100, "greedy"),
     "plain engine, expert": PLAIN.format(10, "expert"),
     "kernel, greedy": COMPILED.format(100_000, "greedy"),
@@ -48,14 +61,14 @@ def timings_from_cold(kit: Path, work: str, rounds: int) -> Iterator[float]:
         yield from timings(kit, work, 1)
 
 
-def unpack_release(folder: Path, commit: str = FIRST_RELEASE) -> Path:
+def unpack_release(folder: Path, commit: str = RELEASE) -> Path:
     packed = subprocess.check_output(["git", "archive", commit, "kapthai_edu", "exercises"], cwd=ROOT)
     with tarfile.open(fileobj=BytesIO(packed)) as archive:
         archive.extractall(folder, filter="data")
     return folder
 
 
-def main(commit: str = FIRST_RELEASE, only: str = "") -> None:
+def main(commit: str = RELEASE, only: str = "") -> None:
     if hasattr(os, "sched_setaffinity"):  # one core may be slower than another
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     with TemporaryDirectory() as old:

@@ -1,4 +1,4 @@
-"""The site beside the first release's, and NumPy's games in the browser: `python -m benchmarks.site`.
+"""The site beside an earlier release's, and NumPy's games in the browser: `python -m benchmarks.site`.
 
 It needs git, npm and Chromium.
 """
@@ -8,14 +8,13 @@ import subprocess
 import sys
 import tarfile
 import time
-from collections.abc import Callable
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .against_release import FIRST_RELEASE, ROOT
+from .against_release import RELEASE, ROOT
 
 sys.path.append(str(ROOT / "tests"))
 pages, sites = import_module("pages"), import_module("sites")
@@ -46,22 +45,13 @@ def wait_for_a_tile(page: Any) -> None:
     page.locator(".kt-piece[role=button]").first.wait_for(timeout=PATIENCE_MS)
 
 
-def run_to_a_tile(page: Any) -> None:
-    """The first release shows nothing unasked. Its cells are run as soon as they can be."""
-    page.locator("#jp-main-statusbar").get_by_text("Python (Pyodide)").wait_for(timeout=PATIENCE_MS)
-    pages.menu(page, "Run", "Run All Cells")
-    page.locator(".jp-OutputArea button:has(svg)").first.wait_for(timeout=PATIENCE_MS)
-
-
-def first_visit(
-    address: str, reach_a_tile: Callable[[Any], None], sent: list[int]
-) -> tuple[float, int, float]:
+def first_visit(address: str, sent: list[int]) -> tuple[float, int, float]:
     """Seconds, requests and megabytes, in a new browser."""
     with pages.browser_page() as page:
         sent.clear()
         start = time.perf_counter()
         page.goto(address)
-        reach_a_tile(page)
+        wait_for_a_tile(page)
         return time.perf_counter() - start, len(sent), sum(sent) / 1e6
 
 
@@ -69,19 +59,16 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         place, sent = Path(scratch), list[int]()
         with tarfile.open(
-            fileobj=BytesIO(subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT))
+            fileobj=BytesIO(subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT))
         ) as old:
             old.extractall(place / "release", filter="data")
         pyodide = sites.pyodide(place)
         build(place / "release", place / "then", pyodide)
         build(ROOT, place / "now", pyodide)
         with sites.host(place, sent) as host:
-            ways = {"then": run_to_a_tile, "now": wait_for_a_tile}
-            rounds = [
-                [first_visit(f"{host}{name}/", way, sent) for name, way in ways.items()]
-                for _ in range(ROUNDS)
-            ]
-            for name, visits in zip(ways, zip(*rounds)):
+            names = ("then", "now")
+            rounds = [[first_visit(f"{host}{name}/", sent) for name in names] for _ in range(ROUNDS)]
+            for name, visits in zip(names, zip(*rounds)):
                 print("{}: {:.1f} s, {} requests, {:.1f} MB".format(name, *statistics.median_low(visits)))
             ratios = sorted(now[0] / then[0] for then, now in rounds)
             print(

@@ -1,19 +1,22 @@
 """What learners and teachers stored with release 2 opens whole."""
 
+import hashlib
 import json
 import shutil
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from learners import bar, open_work, record, saved_work, tomorrow
-from panels import control, press, surface, words
+from panels import control, make_a_move, press, surface, words
 from reference import DATA, RELEASE_1
 from submissions import rows_of
 
 from kapthai_edu import (
     ClassView,
     Drill,
+    Game,
     HandBuilder,
     Mahjongg,
     Progress,
@@ -23,11 +26,18 @@ from kapthai_edu import (
     Table,
     ask,
     cli,
+    relatives,
 )
+from kapthai_edu._files import fingerprint
+from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.relatives import game_in
 from kapthai_edu.work import answers, games, scores
+from kapthai_edu.work.facts import GameInHand
+from kapthai_edu.work.record import Record
+from tools.refresh_lessons import refreshed
 
 FROZEN = DATA / "release_2"
+EXAMPLES = json.loads((FROZEN / "examples.json").read_bytes())
 AS_SHOWN = json.loads((FROZEN / "as_shown.json").read_bytes())
 
 
@@ -141,3 +151,56 @@ def test_a_teachers_course_checks_its_answers_and_takes_a_second_learner(monkeyp
     monkeypatch.chdir("learners/learner-2/exercises")
     assert Path("set20.ipynb").exists() and ask("20.1").given == "" and ask("20.1").answer("24")
     assert control(bar(), "Work of").label == "Learner 2"
+
+
+@pytest.mark.parametrize("page", EXAMPLES)
+def test_its_docs_examples_run(page):
+    names = {}
+    exec(EXAMPLES[page], names)
+    assert len(names) > 1
+
+
+def code_in(path):
+    return [cell.source for cell in notebooks.read(Path(path)).cells if cell.cell_type == "code"]
+
+
+def test_its_lessons_run():
+    """Those whose code is still today's are run by tests/test_lessons.py."""
+    lessons, today = sorted(Path("kapthai").glob("*.ipynb")), list(map(code_in, notebooks.lesson_paths()))
+    for old in (path for path in lessons if code_in(path) not in today):
+        outputs = [output for cell in refreshed(old.resolve()).cells for output in cell.get("outputs", [])]
+        assert outputs and [output for output in outputs if output.get("name") == "stderr"] == []
+    assert len(lessons) == 16
+
+
+@pytest.mark.slow
+def test_its_problem_sets_run_blank_and_get_full_marks_solved(capsys):
+    for path in Path("kapthai/exercises").glob("set*.ipynb"):
+        exec("\n".join(code_in(path)), {})
+    replies = capsys.readouterr().err.splitlines()
+    assert replies and all("No answer yet" in reply for reply in replies)
+    assert cli.main(["grade", "kapthai/teacher/solutions", "--out", "solved/marks"]) == 0
+    rows = rows_of("solved/marks/your_marks.csv")
+    assert len(rows) == 91 and sum(row["kit's mark"] == row["out of"] for row in rows) == 77
+
+
+@pytest.mark.parametrize(
+    "row", map(json.loads, (FROZEN / "related_games.jsonl").read_text().splitlines()), ids=str
+)
+def test_its_seeds_give_the_same_related_games(row):
+    rules = getattr(relatives, row["game"])
+    game = rules.Game.deal(row["seed"]).play_out([rules.sensible, rules.careless] * 2, row["seed"])
+    assert (
+        hashlib.sha256(str([game.moves, game.next_game(row["seed"]).hands]).encode()).hexdigest()[:16]
+        == row["moves"]
+    )
+
+
+def test_a_game_given_to_a_table_is_found_under_the_name_that_it_had():
+    given, table = Game.deal(seed=18), Table(game=Game.deal(seed=18), pace="instant")
+    make_a_move(table)
+    (state,) = (entries[-1].fact for entries in record().by_topic(GameInHand).values())
+    old_text = given.to_json().replace('"version": 3', '"version": 1')
+    old_name = fingerprint(f"{given.rules} {list(state.seats)} False {old_text}")
+    (older := Record()).add(replace(state, topic=old_name))
+    assert old_name != state.topic and Table(game=given, record=older).game == table.game

@@ -16,8 +16,6 @@ from kapthai_edu import Drill, Game, Replay, ask, cli, history
 with zipfile.ZipFile(RELEASE_1 / "folder.zip") as archive:
     LESSONS = [name for name in archive.namelist() if "/" not in name]
     BLANK_SETS = [name for name in archive.namelist() if name.startswith("exercises/")]
-# This one call of lesson 07 takes over a minute, all of it inside sympy. The other gives the same polynomial.
-QUICKER_SYMPY = "sp.Poly(sp.expand_func(winning(n))", "sp.poly(sp.expand_func(winning(n))"
 
 
 def test_a_game_record():
@@ -63,7 +61,7 @@ def has_changed(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", list(filter(has_changed, LESSONS)))
 def test_a_lesson_runs(name, old_folder):
-    text = (old_folder / name).read_text(encoding="utf-8").replace(*QUICKER_SYMPY)
+    text = (old_folder / name).read_text(encoding="utf-8")
     lesson = NotebookClient(nbformat.reads(text, 4), timeout=300).execute()
     outputs = [output for cell in lesson.cells for output in cell.get("outputs", [])]
     assert outputs and [output for output in outputs if output.get("name") == "stderr"] == []
@@ -82,5 +80,8 @@ def test_solved_problem_sets_get_full_marks(old_folder):
     assert cli.main(["grade", str(old_folder / "teacher" / "solutions")]) == 0
     rows = list(csv.DictReader(Path("marks/gradebook.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [row["set"] for row in rows] == [str(number) for number in range(1, 13)]
-    assert all(row["score"] == row["out of"] != "" for row in rows)
+    marks = csv.DictReader(Path("marks/your_marks.csv").open(encoding="utf-8-sig", newline=""))
+    assert {
+        row["kit's mark"] == row["out of"] for row in marks if row["look"] != "to read" and row["answer"]
+    } == {True}
     assert [row["note"] for row in rows if "Look at" in row["note"]] == []

@@ -21,9 +21,7 @@ each_reference = pytest.mark.parametrize(
 
 @each_reference
 def test_the_census_gives_every_reference_figure(row):
-    counts = vars(census(rules_of(row))).copy()
-    if row["four_two"] == "either":  # the reference list stops at eight waits; see the next test
-        assert counts["ready_hands_by_waits"].pop() == 132
+    counts = vars(census(rules_of(row)))
     for name in row.keys() - {"sets", "four_two", "expected_draws"}:
         assert counts[name] == row[name], name
 
