@@ -10,10 +10,14 @@ from kapthai_edu.relatives import mahjongg
 
 
 def played_at_random(kind, seed):
-    ladder, plain = BOTS_OF[kind]
+    (ladder, plain), game = BOTS_OF[kind], kind.deal(seed=seed)
     return play_out(
-        kind.deal(seed=seed), random.Random(seed).choices([plain, next(iter(ladder.values()))], k=4), seed
+        game, random.Random(seed).choices([plain, next(iter(ladder.values()))], k=len(game.hands)), seed
     )
+
+
+def seats_of(kind):
+    return range(len(kind.deal(seed=0).hands))
 
 
 def tiles_in(game):

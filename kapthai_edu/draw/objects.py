@@ -6,9 +6,9 @@ from typing import Any
 from ..engine import Game, Hand, Split, Tile
 from ..engine.captions import groups_of
 from ..engine.drawable import Drawable
+from ..engine.protocol import BaseGame
 from ..engine.rules import USUAL_RULES
 from ..engine.tiles import TypedTiles, read_tiles
-from ..relatives.four_players import FourPlayerGame
 from .picture import Picture
 from .tiles.games import game_picture
 from .tiles.layouts import groups_picture
@@ -25,7 +25,7 @@ def picture_of(thing: Drawable) -> Any:
         return game_picture(thing)
     if isinstance(thing, Hand):
         return groups_picture([("", thing.tiles)], thing.rules)
-    if isinstance(thing, FourPlayerGame):
+    if isinstance(thing, BaseGame):
         return related_picture(thing)
     return _picture_of_analysis(thing)
 

@@ -5,10 +5,8 @@ from typing import Any
 from .deal import Deal
 from .positions import Position
 from .records import part
-from .rules import Rules, stated_options
+from .rules import ALWAYS_STATED, Rules, stated_options
 from .tile_sets import TileSet
-
-NEEDED_OPTIONS = {"players", "sets", "hand_size", "four_two", "discards", "turn"}
 
 
 def rules_as_data(rules: Rules) -> dict[str, Any]:
@@ -37,7 +35,7 @@ def deal_as_data(deal: Deal) -> dict[str, Any]:
 
 def deal_in(record: dict[str, Any]) -> Deal:
     options = part(record, "rules", dict)
-    if missing := NEEDED_OPTIONS - options.keys():
+    if missing := set(ALWAYS_STATED) - options.keys():
         raise ValueError(f"Its rules lack {min(missing)!r}.")
     rules, is_set_up = rules_in(options), record["version"] == 2 or "held" in record
     mixed, dice = tuple(rules.read(part(record, "mixed", str))), tuple(part(record, "dice", list))

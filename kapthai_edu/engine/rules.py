@@ -23,6 +23,7 @@ TURN_LIMIT = 1_000
 MOST_PLAYERS = 20
 MOST_SETS = 16
 MOST_TILES_DEALT = 800
+ALWAYS_STATED = ("players", "sets", "hand_size", "four_two", "discards", "turn")
 CHOICES: dict[str, tuple[int | str, ...]] = {
     "hand_size": (4, 6, 8, 10, 12, 14),
     "four_two": (3, 6, "either"),  # what the tile 4-2 counts in the Chinese set
@@ -201,10 +202,12 @@ class Rules(_WithPairing):
 def stated_options(rules: Rules) -> dict[str, object]:
     """The options that a record or a repr must spell out.
 
-    The target and the tiles go without saying, if they are the usual ones.
+    Any but the first six goes without saying if it is as usual. So a new option changes no stored name or record.
     """
-    unsaid = {"target": TEN, "tiles": None}
-    return {name: value for name, value in vars(rules).items() if (name, value) not in unsaid.items()}
+    usual = vars(USUAL_RULES)
+    return {
+        name: value for name, value in vars(rules).items() if name in ALWAYS_STATED or value != usual[name]
+    }
 
 
 def _checked_sets(sets: float) -> float:

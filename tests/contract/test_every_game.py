@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 import pytest
-from hidden import played_at_random, tiles_in, with_other_hidden_tiles
+from hidden import played_at_random, seats_of, tiles_in, with_other_hidden_tiles
 from reference import DATA, RELEASE_1
 
 from kapthai_edu import Game, Run, play_out
@@ -55,9 +55,10 @@ def test_a_view_and_a_masked_game_do_not_depend_on_hidden_tiles(kind, seed):
 def test_the_plain_bot_plays_by_default_and_beats_the_weakest(kind):
     ladder, plain = BOTS_OF[kind]
     assert play_out(kind.deal(seed=1)) == play_out(kind.deal(seed=1), plain)
-    games, bots = 30 if kind.KEY == "mahjongg" else 300, [plain, *[next(iter(ladder))] * 3]
+    games, bots = 30 if kind.KEY == "mahjongg" else 300, [plain, *[next(iter(ladder))] * seats_of(kind)[-1]]
     wins = sum(play_out(kind.deal(seed=seed), bots, seed).winner == 0 for seed in range(games))
-    assert wins / games > 0.25 + 3 * (0.25 * 0.75 / games) ** 0.5
+    share = 1 / len(bots)
+    assert wins / games > share + 3 * (share * (1 - share) / games) ** 0.5
 
 
 def test_a_stored_record_opens_and_a_damaged_one_is_explained(kind):
@@ -72,19 +73,19 @@ def test_a_stored_record_opens_and_a_damaged_one_is_explained(kind):
         ({"mixed": record["mixed"][4:]}, "deal is damaged"),
         ({"moves": record["moves"][::-1]}, "is illegal"),
         ({"moves": record["moves"][:3]}, "do not lead"),
-        ({"dice": None}, "damaged"),
+        ({"mixed": None}, "damaged"),
     ]:
         with pytest.raises(ValueError, match=cause):
             kind.from_json(json.dumps(record | change))
 
 
 def test_one_match_serves_a_screen_for_each_seat(kind):
-    match = Match(Run.around(kind.deal(seed=2), 2), [None] * 4)
-    screens = [Screen(match, [seat]) for seat in range(4)]
+    match = Match(Run.around(kind.deal(seed=2), 2), [None for _ in seats_of(kind)])
+    screens = [Screen(match, [seat]) for seat in seats_of(kind)]
     while not match.game.is_over:
         (mover,) = (screen for screen in screens if screen.can_move)
         assert not any(any(hand) for seat, hand in enumerate(mover.sight().game.hands) if seat != mover.near)
         move = BOTS_OF[kind].plain(match.game.view())
         with pytest.raises(ValueError, match="not your turn"):
-            match.play((mover.near + 1) % 4, move)
+            match.play((mover.near + 1) % len(screens), move)
         match.play(mover.near, move)

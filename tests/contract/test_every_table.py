@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import learners
 import pytest
-from hidden import played_at_random, with_other_hidden_tiles
+from hidden import played_at_random, seats_of, with_other_hidden_tiles
 from panels import faces, finish, front, go, make, make_a_move, press, scene, send, surface, wait, words
 
 from kapthai_edu import (
@@ -57,7 +57,7 @@ def test_no_scene_holds_a_tile_that_its_seat_cannot_see(kind, seed):
 
     def sent(game, seat):
         table._take_up(
-            Match(Run.around(game, 0), [None if it == seat else len for it in range(4)]), waits=False
+            Match(Run.around(game, 0), [None if it == seat else len for it in seats_of(kind)]), waits=False
         )
         table._refresh()
         return {
@@ -65,7 +65,7 @@ def test_no_scene_holds_a_tile_that_its_seat_cannot_see(kind, seed):
         }, table._still()
 
     for game in played_at_random(kind, seed).history()[:-1][:: 3 if kind.KEY == "mahjongg" else 1]:
-        for seat in range(4):
+        for seat in seats_of(kind):
             assert sent(game, seat) == sent(with_other_hidden_tiles(game, [seat], rng), seat)
             assert faces(scene(table)["seats"][seat]) or not game.hands[seat]
 
@@ -86,9 +86,8 @@ def test_a_game_is_played_kept_counted_and_followed_by_the_next(kind):
 
 def test_a_given_game_is_played_from_any_seat_and_by_people_who_share_the_screen(kind):
     bot = BOTS_OF[kind].plain
-    for count, seats in enumerate(
-        (["person"] * 4, [bot, "person", "person", bot], [bot, bot, "person", bot]), 1
-    ):
+    for count, people in enumerate((seats_of(kind), [0, 1], [1]), 1):
+        seats = ["person" if seat in people else bot for seat in seats_of(kind)]
         table = Table(game=kind.deal(seed=count), seats=seats, pace="instant")
         while not table.game.is_over:
             is_covered = "show my hand" in str(scene(table).get("button"))
@@ -98,7 +97,9 @@ def test_a_given_game_is_played_from_any_seat_and_by_people_who_share_the_screen
 
 
 def test_the_bots_wait_to_be_started_and_then_take_turns(kind):
-    table = Table(game=next(game for seed in range(30) if (game := kind.deal(seed=seed)).to_move == 3))
+    table = Table(
+        game=next(game for seed in range(30) if (game := kind.deal(seed=seed)).to_move == seats_of(kind)[-1])
+    )
     assert wait(table) == [] and scene(table)["button"]["label"] == "Begin"
     press(table, "Hint")
     assert "Choose Begin" in table.status

@@ -10,6 +10,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from reference import RELEASE_1, ROOT
+from submissions import rows_of
 
 from kapthai_edu import Drill, Game, Replay, ask, cli, history
 
@@ -80,7 +81,7 @@ def test_solved_problem_sets_get_full_marks(old_folder):
     assert cli.main(["grade", str(old_folder / "teacher" / "solutions")]) == 0
     rows = list(csv.DictReader(Path("marks/gradebook.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [row["set"] for row in rows] == [str(number) for number in range(1, 13)]
-    marks = csv.DictReader(Path("marks/your_marks.csv").open(encoding="utf-8-sig", newline=""))
+    marks = rows_of("marks/your_marks.csv")
     assert {
         row["kit's mark"] == row["out of"] for row in marks if row["look"] != "to read" and row["answer"]
     } == {True}

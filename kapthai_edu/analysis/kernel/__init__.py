@@ -7,6 +7,9 @@ from functools import cache
 from importlib import import_module
 
 from ...engine import Rules
+from ...engine.rules import stated_options
+
+OPTIONS_PLAYED = {"players", "sets", "hand_size", "four_two", "discards", "turn", "target", "tiles"}
 
 
 @cache
@@ -20,6 +23,8 @@ def is_available() -> bool:
 
 def can_batch(rules: Rules) -> bool:
     """Whether NumPy can play greedy games. The first call for some rules builds their tables, which can take seconds."""
+    if not stated_options(rules).keys() <= OPTIONS_PLAYED:  # the plain engine plays any other
+        return False
     try:
         from .tables import tables_for
     except ImportError:  # a browser fetches NumPy only for the lessons that ask for it

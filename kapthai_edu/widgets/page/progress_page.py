@@ -26,6 +26,7 @@ from ..html_parts import heading, para
 from ..learn.learn import Learn
 from ..learn.puzzle import Puzzle
 from ..table.playing_on import PlayingOn
+from ..table.presenters import PRESENTERS
 from ..table.replay import Replay
 from . import next_steps
 from .carrying import Carrying, OnChange
@@ -171,7 +172,9 @@ class Progress(Carrying, PlayingOn):
     def _html(self) -> Markup:
         record = self._record
         lessons = [tally for pair in next_steps.lessons(record) for tally in pair]
-        related: list[next_steps.Tally | None] = [next_steps.stages(record, key) for key in RELATIVES]
+        related: list[next_steps.Tally | None] = [
+            next_steps.stages(record, key) for key in RELATIVES if PRESENTERS[key].STAGES
+        ]
         parts = [heading("The path"), self._meters([next_steps.stages(record)], "{} of {}")]
         if self._open_tab and not self._lessons_at and not any(tally and tally.done for tally in lessons):
             parts.append(

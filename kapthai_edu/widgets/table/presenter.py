@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from markupsafe import Markup
 
 from ...draw.picture import Picture
+from ...draw.tiles.related_games import related_picture
 from ...engine.protocol import BaseGame
 from ...learning.stages.stage import Stage
 from ...match.screen import Sight
@@ -52,10 +53,6 @@ class Presenter(ABC):
         """The page that the Rules button shows."""
 
     @abstractmethod
-    def picture(self, sight: Sight) -> Picture:
-        """A still, for where no kernel runs."""
-
-    @abstractmethod
     def scene(self, sight: Sight) -> Scene: ...
 
     @abstractmethod
@@ -76,6 +73,10 @@ class Presenter(ABC):
     @abstractmethod
     def point_out(self, scene: Scene, move: Any) -> None:
         """Mark in the scene what to press for a move."""
+
+    def picture(self, sight: Sight) -> Picture:
+        """A still, for where no kernel runs."""
+        return related_picture(sight.game)
 
     def most_chosen(self, game: Any) -> int:
         """How many tiles can be picked out at once."""

@@ -43,9 +43,9 @@ class Scene(TypedDict, total=False):
     stacks: list[int]  # their heights, the nearest first
     pile_words: str
     is_pile_hinted: bool
-    box: str
+    box: str  # the words on the box of wagers
     dice: list[int]
-    corner: str
+    corner: str  # small words, such as the number of the turn
     tone: str  # of the status: "hint", "praise" or "refusal"
     button: Button
     more_buttons: list[Button]
@@ -54,9 +54,9 @@ class Scene(TypedDict, total=False):
     is_bare: bool  # only the near hand and the table
     hides_names: bool  # of the tiles
     tall: float  # a tile's height in widths, if it is no domino
-    has_tricks: bool
+    has_tricks: bool  # each of the table's groups is one seat's play, and there is no pile
     keeps_order: bool  # the hand cannot be arranged
-    heap: int
+    heap: int  # how many tiles lie mixed, face down
     stack_numbers: list[str]
     lit_in_stacks: dict[str, int]  # how many tiles are lit at the top of a stack, by its place
 

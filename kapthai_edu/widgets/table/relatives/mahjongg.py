@@ -16,9 +16,9 @@ from ....relatives.mahjongg.hands import WHOLE_HAND, lacking, split
 from ....relatives.mahjongg.tiles import FACES, HONOURS, spoken
 from ...html_parts import heading, picture
 from ..faces import Faces, as_svg
-from ..presenter import Hint
+from ..presenter import Hint, Presenter
 from ..scenes import Group, Scene, does, marked, move_button
-from .four_players import FourPlayerPresenter, rules_in_words, seats_in
+from .common import rules_in_words, seats_in
 
 DEEDS = {"draw": "drew", "discard": "discarded {}", "pung": "made a pung", "chow": "made a chow", "win": ""}
 
@@ -71,7 +71,7 @@ def _claim_in_words(game: Game, names: Sequence[str]) -> str:
     return f"{does(discarder, 'discard', names)} {spoken(tile)}. {claims}{outranks}"
 
 
-class MahjonggPresenter(FourPlayerPresenter):
+class MahjonggPresenter(Presenter):
     GAME, STAGES = Game, STAGES
     VERBS = {
         "pile": {"action": "draw", "label": "Draw. {}", "to": "hand", "keys": "d"},

@@ -17,9 +17,9 @@ from ....relatives.ta_tin_kau.game import HAND, Game, Play, View, best_of
 from ....relatives.ta_tin_kau.tricks import named
 from ...html_parts import felt, heading, tile_groups
 from ..faces import Faces, domino_art
-from ..presenter import Hint
+from ..presenter import Hint, Presenter
 from ..scenes import Group, Scene, does, move_button
-from .four_players import FourPlayerPresenter, rules_in_words, seats_in
+from .common import rules_in_words, seats_in
 
 LARGEST_LEAD = 4
 FAMILY_NAMES = ("Heaven", "Earth", "Man", "Harmony")
@@ -56,7 +56,7 @@ def _tokens(scene: Scene) -> Iterable[tuple[list[str], int]]:
     ]
 
 
-class TaTinKauPresenter(FourPlayerPresenter):
+class TaTinKauPresenter(Presenter):
     GAME, STAGES = Game, STAGES
     VERBS = {"hand": {"action": "choose", "label": "Choose {}", "keys": "12345678", "toggles": True}}
 

@@ -6,19 +6,11 @@ from markupsafe import Markup
 
 from .... import history
 from ....draw.markup import joined, tag
-from ....draw.picture import Picture
-from ....draw.tiles.related_games import related_picture
 from ....match.screen import Sight
 from ....relatives.four_players import OURS
 from ...history.citations import link_to
 from ...html_parts import heading, para
-from ..presenter import Presenter
 from ..scenes import SeatScene
-
-
-class FourPlayerPresenter(Presenter):
-    def picture(self, sight: Sight) -> Picture:
-        return related_picture(sight.game)
 
 
 def seats_in(sight: Sight, lit: int | None) -> list[SeatScene]:
