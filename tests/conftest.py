@@ -32,11 +32,11 @@ def own_settings(tmp_path_factory):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="run the slow tests too")
+    parser.addoption("--slow", action="store_true", help="run the slow tests too, and those in a browser")
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("slow"):
         for item in items:
-            if item.get_closest_marker("slow"):
+            if item.get_closest_marker("slow") or item.path.parent.name == "browser":
                 item.add_marker(pytest.mark.skip(reason="slow: add --slow to run it"))

@@ -8,7 +8,6 @@ from pages import expect, open_cells, widget
 import kapthai_edu
 from kapthai_edu.widgets.desk.class_view import PAGES
 
-pytestmark = pytest.mark.slow
 # A theme changes only colours, so the other rules run once.
 SERIOUS = """async ([selector, theme]) => {
   const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};

@@ -56,7 +56,6 @@ def reach_a_discard(table):
 
 
 @in_both
-@pytest.mark.slow
 def test_a_whole_game_by_mouse_drag_touch_and_keys(table):
     choose(table, "Bots", "instant")
     is_lab = table.page.locator("#jp-main-statusbar").count()
@@ -114,7 +113,6 @@ def drag_within_the_hand(table):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-@pytest.mark.slow
 def test_things_travel_unless_motion_is_reduced(page, play, motion):
     page.emulate_media(reduced_motion=motion)
     page.goto(play)
@@ -135,7 +133,6 @@ def test_things_travel_unless_motion_is_reduced(page, play, motion):
     assert moved >= {"kt-dice", "kt-coin", "kt-hand"} if motion == "no-preference" else not moved
 
 
-@pytest.mark.slow
 @in_both
 def test_a_whole_turn_fits_a_laptop_and_a_phone(table):
     page = table.page
@@ -158,7 +155,6 @@ def test_a_whole_turn_fits_a_laptop_and_a_phone(table):
             assert table.evaluate(MISFITS) == [], (players, width)
 
 
-@pytest.mark.slow
 def test_the_laid_out_hands_can_be_read(page, play):
     page.emulate_media(reduced_motion="reduce")
     page.goto(play)

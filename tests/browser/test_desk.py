@@ -4,12 +4,10 @@ import zipfile
 from pathlib import Path
 
 import pages
-import pytest
 from desks import GOOD, THIRTY, canvas_export, handed, table
 from pages import expect, press, widget
 from reference import ROOT
 
-pytestmark = pytest.mark.slow
 DROP = """(desk, files) => {
   const dataTransfer = new DataTransfer();
   for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));

@@ -7,8 +7,6 @@ from pages import lesson_address
 
 from kapthai_edu.learning.stages.tens import STAGES
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):

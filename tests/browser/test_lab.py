@@ -4,7 +4,6 @@ from io import BytesIO
 from urllib.parse import urlsplit
 
 import pages
-import pytest
 import second_day
 from pages import (
     expect,
@@ -37,7 +36,6 @@ def test_it_opens_at_start_here_behind_a_token(page, lab):
     second_day.hand_in_set_two(page)
 
 
-@pytest.mark.slow
 def test_a_deal_in_lesson_three(page, lab):
     page.goto(lesson_address(lab, "03_the_deal.ipynb"))
     run_all(page)
@@ -56,7 +54,6 @@ def test_a_deal_in_lesson_three(page, lab):
     expect(slider).to_have_attribute("aria-valuenow", f"{float(last) - 1:.1f}")
 
 
-@pytest.mark.slow
 def test_a_plot_follows_its_slider(page, lab):
     page.goto(lesson_address(lab, "08_dice_and_the_house.ipynb"))
     run_all(page)
@@ -74,7 +71,6 @@ def test_a_fresh_clones_lesson_shows_its_tiles(page, lab, folder):
     assert picture.evaluate("image => image.naturalWidth") > 100
 
 
-@pytest.mark.slow
 def test_pictures_can_be_clicked_and_follow_the_theme(page, lab, folder):
     sources = [
         "GraphExplorer()",

@@ -11,7 +11,6 @@ from submissions import rows_of
 
 from kapthai_edu import cli
 
-pytestmark = pytest.mark.slow
 SET = "exercises/set02.ipynb"
 
 

@@ -16,7 +16,6 @@ from reference import ROOT
 from kapthai_edu import ClassView
 from kapthai_edu.work import answers, folders
 
-pytestmark = pytest.mark.slow
 TRIAL_HUB = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{}"

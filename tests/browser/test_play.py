@@ -3,7 +3,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pages
-import pytest
 from pages import expect, press, step_through_a_deal, widget
 
 from kapthai_edu import Game, Puzzle
@@ -30,7 +29,6 @@ def test_a_reload_ends_the_old_kernel(page, play):
     assert status() == 404
 
 
-@pytest.mark.slow
 def test_a_stopped_server_gets_true_words(page, tmp_path):
     with pages.server("play", tmp_path) as address:
         page.goto(address)

@@ -7,7 +7,6 @@ import pages
 import pytest
 from pages import choose, expect, open_cells, press, set_up, wait_out_a_double, widget
 
-pytestmark = pytest.mark.slow
 GAME = "play_out(Game.deal(seed=4))"
 WIDGETS = [
     *(

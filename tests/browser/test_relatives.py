@@ -10,7 +10,6 @@ from kapthai_edu.relatives import mahjongg, ta_tin_kau
 @pytest.mark.parametrize(
     ("kind", "name", "how"), [(ta_tin_kau.Game, "Ta t'in kau", "tap"), (mahjongg.Game, "Mah-jongg", "click")]
 )
-@pytest.mark.slow
 def test_a_game_to_its_end_with_a_reload(page, play, folder, kind, name, how):
     page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 390, "height": 720} if how == "tap" else {"width": 1366, "height": 650})

@@ -1,10 +1,8 @@
 import nbformat
 import pages
-import pytest
 import second_day
 from pages import expect, lesson_address, menu, open_cells, widget
 
-pytestmark = pytest.mark.slow
 LESSON = "01_the_tiles.ipynb"
 
 

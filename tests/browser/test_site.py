@@ -5,15 +5,12 @@ import re
 import shutil
 
 import pages
-import pytest
 import second_day
 import sites
 from pages import choose, expect, menu, open_guest, open_tab, pass_a_stage, play_a_game, press, widget
 
 from kapthai_edu import cli
 from kapthai_edu.learning.stages.tens import STAGES
-
-pytestmark = pytest.mark.slow
 
 
 def test_it_holds_no_solutions_and_overwrites_nothing(site_folder):

@@ -3,14 +3,12 @@
 import json
 import re
 
-import pytest
 import sites
 from reference import ROOT, words_of
 
 from kapthai_edu.classroom.problem_sets import notebooks
 from kapthai_edu.work import in_browser
 
-pytestmark = pytest.mark.slow
 # These play fewer games, or give simpler advice, where there is no numba. So do the cells that use their results.
 BY_THE_MACHINE = re.compile(r"affordable|coach|Review|ladder")
 # A table with no seed deals by chance, and the stored picture of a slider is put in afterwards.

@@ -105,10 +105,7 @@ class QuestionCard(Panel):
         return list(TRUTHS if self._kind == "truth" else self._question.choices)
 
     def _what_was_read(self) -> Markup:
-        """How the judge reads a typed answer that is not yet checked.
-
-        For a typed answer that is not yet checked. It gives nothing of the verdict away.
-        """
+        """How the judge reads a typed answer that is not yet checked. It gives nothing of the verdict away."""
         if not (self._is_typed() and self.given.strip()) or self.is_right is not None or self._notice:
             return Markup()
         verdict = self._verdict()
