@@ -62,15 +62,18 @@ def parser() -> argparse.ArgumentParser:
             add("--only", "a part of the course, such as 1-4, 2.1-2.3 or 0,2,12", metavar="PART")
         return add
 
-    for run, summary, server in (
-        (lab, "open the lessons in JupyterLab", "JupyterLab"),
-        (play, "learn, play and solve puzzles on a page with no code", "Voilà"),
-        (copy, "put the lessons in a folder, for JupyterHub or a Jupyter of your own", ""),
+    for run, summary in (
+        (lab, "open the lessons in JupyterLab"),
+        (play, "learn, play and solve puzzles on a page with no code"),
+        (copy, "put the lessons in a folder, for JupyterHub or a Jupyter of your own"),
     ):
-        more = f"Options that follow these go to {server}, such as --port 9000 or --no-browser."
-        add = command(run, summary, more if server else "")
+        more = "Options that follow these go to JupyterLab, such as --port 9000 or --no-browser."
+        add = command(run, summary, more if run is lab else "")
         add("folder", "where your work is kept", metavar="DIR", nargs="?", type=_path, default=USUAL_FOLDER)
-        if run is not play:
+        if run is play:
+            add("--port", "by default 8866, or any that is free", type=_between(int, 0, 65535))
+            add("--no-browser", "only print the address", action="store_true")
+        else:
             add("--teacher", "add the solutions and the teacher's guide", action="store_true")
 
     add = command(new, "make a small course of your own, to edit")
@@ -161,7 +164,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
     """Our words, and those for Jupyter. In `lab --port 9000`, 9000 must not be taken for DIR."""
-    if words[:1] not in (["lab"], ["play"]):
+    if words[:1] != ["lab"]:
         return words, []
     ours, theirs = list[str](), list[str]()
     words = [

@@ -1,5 +1,6 @@
 """What each subcommand of `kapthai` does. Each imports its own machinery, so that --help is quick."""
 
+import os
 import secrets
 from argparse import Namespace
 from contextlib import suppress
@@ -82,11 +83,13 @@ def lab(args: Namespace) -> None:
 
 
 def play(args: Namespace) -> None:
-    from .hosts.lab import servers
+    import asyncio
 
-    arguments = servers.play_arguments(args.jupyter)
+    from .hosts.server.playing import serve
+
     args.folder.mkdir(parents=True, exist_ok=True)
-    servers.open_play(args.folder, arguments)
+    os.chdir(args.folder)
+    asyncio.run(serve(args.port, opens_a_browser=not args.no_browser))
 
 
 def new(args: Namespace) -> None:

@@ -1,1 +1,1 @@
-"""Where the kit runs: in JupyterLab, and on a website."""
+"""Where the kit runs: in JupyterLab, on a server of its own, and on a website."""

@@ -1,5 +1,6 @@
 import os
 import re
+import sys
 
 import learners
 import pages
@@ -9,6 +10,20 @@ import sites
 from kapthai_edu import cli
 
 OURS = re.compile("blob:|kapthai-edu")  # anywidget loads scripts as blobs
+# Each page meets the same deals. A record that a test has wiped is forgotten.
+SEEDED = """
+import os, random
+from kapthai_edu import cli
+from kapthai_edu.hosts.server import playing
+from kapthai_edu.work import folder_store, folders
+def seeded(page=playing.PlayPage):
+    random.seed(1)
+    if not os.path.exists(folder_store.FOLDER):
+        folders._records.clear()
+    return page()
+playing.PlayPage = seeded
+cli.main()
+"""
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -32,16 +47,9 @@ def lab(folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def play(folder, tmp_path_factory):
-    """Its kernels are seeded, so that a test meets the same deals each time."""
-    settings = tmp_path_factory.mktemp("ipython")
-    startup = settings / "profile_default" / "startup"
-    startup.mkdir(parents=True)
-    (startup / "seed.py").write_text("import random; random.seed(1)")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("IPYTHONDIR", str(settings))
-        with pages.server("play", folder) as address:
-            yield address
+def play(folder):
+    with pages.server("play", folder, program=[sys.executable, "-c", SEEDED]) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pages
 from pages import expect, press, step_through_a_deal, widget
@@ -8,34 +7,28 @@ from pages import expect, press, step_through_a_deal, widget
 from kapthai_edu import Game, Puzzle
 
 
-def test_it_asks_for_a_token(page, play):
-    page.goto(play.partition("?")[0])
-    assert "/login" in page.url
-
-
-def test_a_reload_ends_the_old_kernel(page, play):
-    address = urlsplit(play)
+def test_a_lost_line_is_joined_again_with_the_game_as_it_was(page, play):
+    page.add_init_script(
+        "WebSocket = class extends WebSocket { constructor(address) { window.line = super(address); } }"
+    )
     page.goto(play)
-    expect(widget(page, "Learn")).to_be_visible()
-    kernel = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-
-    def status():
-        return page.request.get(f"http://{address.netloc}/api/kernels/{kernel}?{address.query}").status
-
-    assert status() == 200
-    page.reload()
-    expect(widget(page, "Learn")).to_be_visible()
-    expect(page.locator(".jp-InputArea-editor:visible")).to_have_count(0)
-    assert status() == 404
+    table = pages.open_tab(page, "Play", "Table")
+    pages.choose(table, "Bots", "instant")
+    pages.make_a_move(table)
+    before = table.locator(".kt-name, .kt-corner").all_text_contents()
+    page.evaluate("line.close()")
+    expect(table.get_by_role("status")).to_contain_text("as you left it")
+    assert table.locator(".kt-name, .kt-corner").all_text_contents() == before
+    expect(page.locator("#kt-warning")).to_be_hidden()
+    pages.make_a_move(table)
 
 
 def test_a_stopped_server_gets_true_words(page, tmp_path):
     with pages.server("play", tmp_path) as address:
         page.goto(address)
-        table = pages.open_tab(page, "Play", "Table")
-        expect(table).to_be_visible()
-    table.get_by_role("button", name="Deal").click()
-    expect(table).to_have_attribute("data-wait", re.compile("If the kit has been stopped, start it again"))
+        expect(widget(page, "Learn")).to_be_visible()
+    expect(page.locator("#kt-warning")).to_contain_text("If it has been stopped, start it again")
+    expect(page.locator("[inert] .kt-play-page")).to_have_count(1)
 
 
 def test_the_deal_steps_scrubs_and_plays(page, play):
@@ -49,7 +42,7 @@ def test_the_deal_steps_scrubs_and_plays(page, play):
     expect(stepper.get_by_role("status")).to_contain_text("in the box")
 
 
-def test_drill_progress_survives_a_new_kernel(page, play):
+def test_drill_progress_survives_a_reload(page, play):
     for asked in (0, 1):
         page.goto(play)
         page.get_by_role("tab", name="Drills").click()

@@ -58,10 +58,6 @@ def test_jupyters_own_way_to_name_the_folder(option, launched):
     assert (where / START).exists() and where.name == "there" and arguments[-1] == "--no-browser"
 
 
-def test_the_play_page_keeps_to_the_address_that_is_given():
-    assert servers.play_arguments(["--ip", "127.0.0.1"])[-2:] == ["--Voila.ip", "127.0.0.1"]
-
-
 def test_the_sites_wheel_holds_no_cache(tmp_path):
     analysis.simulate(games=300)
     names = zipfile.ZipFile(wheels.kit_wheel(tmp_path)).namelist()

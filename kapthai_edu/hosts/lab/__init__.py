@@ -1,1 +1,1 @@
-"""Starting JupyterLab and the play page, and the extension that looks after lessons."""
+"""Starting JupyterLab, and the extension that looks after lessons."""

@@ -1,30 +1,16 @@
-"""Starting JupyterLab and Voilà: on loopback, behind a token, and with no use of the network."""
+"""Starting JupyterLab: on loopback, behind a token, and with no use of the network."""
 
 import os
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-import nbformat
-
-from ..._files import write_whole
 from ...analysis.advice.quick_hint import start_compiling
-from ...classroom.problem_sets import notebooks
 from ...work.folders import START
 
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-PLAY_PAGE = """\
-import os
-from kapthai_edu.widgets.page.play_page import PlayPage
-
-os.chdir({folder!r})
-PlayPage()
-"""
-ABANDONED_SECONDS = 3600  # a page that is closed ends its kernel. This is for one that crashed
 
 
 def _with_defaults(defaults: dict[str, str], options: Sequence[str]) -> list[str]:
@@ -70,41 +56,11 @@ def open_lab(folder: Path, arguments: list[str]) -> None:
     LabApp.launch_instance(arguments)
 
 
-def play_arguments(options: Sequence[str]) -> list[str]:
-    defaults = {
-        "Voila.ip": LOOPBACK[0],
-        "Voila.auto_token": "True",
-        "template": "kapthai",
-        "MappingKernelManager.cull_idle_timeout": str(ABANDONED_SECONDS),
-    }
-    # Voilà has no --ip, and would listen on every address without a word.
-    return _with_defaults(defaults, [re.sub(r"^--ip\b", "--Voila.ip", option) for option in options])
-
-
-def open_play(folder: Path, arguments: list[str]) -> None:
-    from voila.app import Voila
-
-    _prepare()
-    page = nbformat.v4.new_notebook(
-        cells=[
-            nbformat.v4.new_code_cell(PLAY_PAGE.format(folder=str(folder))),
-        ],
-        metadata={
-            "title": "Collecting Tens",
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-        },
-    )
-    with TemporaryDirectory() as scratch:
-        path = Path(scratch) / "play.ipynb"
-        write_whole(path, notebooks.as_bytes(page))
-        Voila.launch_instance([str(path), *arguments])
-
-
 def _prepare() -> None:
     start_compiling()  # so that the first hint sharpens sooner
     # Kernels must find the kit even if its environment was never activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    # Jupyter finds the play page's template there, and the extension that wakes lessons.
+    # Jupyter finds the extension that wakes lessons there.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(
         filter(None, [str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH")])
     )

@@ -10,21 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-import jinja2
 from jupyter_core.paths import jupyter_path
-from markupsafe import Markup
 
 from ..._files import fill_folder, write_whole
 from ...classroom.courses import working_folder
 from ...classroom.courses.courses import Course, kit
-from ...draw.tiles.layouts import groups_picture
-from ...engine import Hand
-from ...engine.captions import groups_of
-from ...widgets.table.tens.rules import A_WIN
 from ...work import in_browser
 from ...work.folders import HANDOUT
 from ...work.own_files import zipped
 from ..lab.servers import JUPYTER_FILES
+from ..page import document
 from . import wheels
 from .front_page import LESSONS_AT
 
@@ -57,6 +52,7 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # The kernel runs in extensions/@jupyterlite/pyodide-kernel-extension/static/, and fetches from there.
 FROM_KERNEL_TO_ROOT = "../../../../"
 DESK = "teacher.html"
+FETCHING = "Fetching Python, which runs {} here in your browser. It is up to {} MB, the first time only."
 FRONT = Path(__file__).with_name("front")
 
 
@@ -71,7 +67,7 @@ def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str], list[st
     So a browser never mixes what it remembers of one build with the next.
     """
     draft = folder / "draft"
-    fill_folder(draft, {script.name: script.read_bytes() for script in FRONT.glob("*.js")})
+    fill_folder(draft, document.scripts(*FRONT.glob("*.js")))
     packed = [wheels.kit_wheel(draft, originals), *(wheels.library_wheel(name, draft) for name in LIBRARIES)]
     desks = [wheels.library_wheel(name, draft) for name in DESKS_LIBRARIES]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(draft.iterdir()))).hexdigest()
@@ -80,13 +76,16 @@ def _pack_parts(folder: Path, originals: bytes) -> tuple[str, list[str], list[st
 
 
 def _front_page(title: str, first: str, parts: str, **settings: object) -> bytes:
-    places = jinja2.FileSystemLoader([FRONT, JUPYTER_FILES / "voila" / "templates" / "kapthai"])
-    template = jinja2.Environment(loader=places, autoescape=True).get_template("index.html.j2")
-    picture = Markup(groups_picture(groups_of(Hand(A_WIN).arrange()))._repr_html_())
-    lessons = LESSONS_AT + quote(first)
-    return template.render(
-        title=title, lessons=lessons, parts=parts, picture=picture, settings=settings | {"first": first}
-    ).encode()
+    is_desk = bool(settings["isDesk"])
+    waiting = FETCHING.format(*(("the desk", 17) if is_desk else ("the game", 15)))
+    return document.html(
+        title,
+        f"{parts}/page.js",
+        waiting,
+        is_desk=is_desk,
+        lessons=LESSONS_AT + quote(first),
+        settings=settings | {"first": first},
+    )
 
 
 def _extension(name: str) -> str:

@@ -9,11 +9,9 @@ import sys
 from types import ModuleType
 from typing import Any
 
-import comm
-from comm.base_comm import BaseComm
-
 from ...work.folder_store import FOLDER as RECORD
 from ...work.in_browser import DRIVE
+from ..page.connection import Connection
 
 # Without `reset`, each notebook that was left open would start a Python. With it `path` is lost, so site.js reads `lesson`.
 LESSONS_AT = "lab/index.html?reset&lesson="
@@ -24,36 +22,25 @@ IPYTHON = {
     "IPython.core": [],
     "IPython.core.interactiveshell": ["InteractiveShell"],
 }
-_outbox: list[dict[str, Any]] = []
+_connection: Connection
 _page: Any = None
 
 
-class _ToThePage(BaseComm):
-    def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
-        _outbox.append({"id": self.comm_id, "type": msg_type, **(data or {})})
-
-
-def _sent() -> str:
-    messages, _outbox[:] = _outbox[:], []
-    return json.dumps(messages)
-
-
 def start(is_desk: bool) -> str:
-    global _page
+    global _connection, _page
     for name, functions in IPYTHON.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(functions, lambda *_, **__: None))
-    comm.create_comm = _ToThePage
     if is_desk:
         from ...widgets.desk.class_view import ClassView
 
-        _page = ClassView()
+        _connection = Connection(ClassView)
     else:
         from ...widgets.page.play_page import PlayPage
 
-        _page = PlayPage(LESSONS_AT)
-    _outbox.append({"type": "show", "id": _page.model_id})
-    return _sent()
+        _connection = Connection(lambda: PlayPage(LESSONS_AT))
+    _page = _connection.page
+    return _connection.news()
 
 
 def lessons_at() -> str:
@@ -70,6 +57,5 @@ def folder_needed_by(widget: str) -> str:
 
 
 def receive(widget: str, message: str) -> str:
-    if channel := comm.get_comm_manager().comms.get(widget):
-        channel.handle_msg({"content": {"data": json.loads(message)}, "buffers": []})
-    return _sent()
+    _connection.receive(widget, json.loads(message))
+    return _connection.news()

@@ -98,9 +98,7 @@ export function awaitAnswer(panel, control) {
   control?.classList.add("kt-pressed");
   panel.ariaBusy = "true";
   panel.dataset.wait = "Working…";
-  const remedy = document.body.dataset.voila
-    ? "If the kit has been stopped, start it again, and open the address that it prints."
-    : `If this goes on, ${panel.closest(".jp-Cell") ? "run the cell again" : "reload the page"}.`;
+  const remedy = `If this goes on, ${panel.closest(".jp-Cell") ? "run the cell again" : "reload the page"}.`;
   panel.patience = setTimeout(() => (panel.dataset.wait = `Still waiting. ${remedy}`), PATIENCE_MS);
 }
 

@@ -50,6 +50,10 @@ function link(model) {
   }
 }
 
+export function forgetAll() {
+  [...all.keys()].forEach((id) => receive({ id, type: "comm_close" }));
+}
+
 export function receive({ id, type, method, state, content }, post) {
   const model = all.get(id);
   if (type === "comm_open") {
