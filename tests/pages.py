@@ -328,6 +328,8 @@ def follow_a_hint(table, how="click"):
 
 def skip_the_stages(page, game):
     table = open_tab(page, game, f"{game} table")
-    expect(widget(table, "Learn")).to_be_visible()
-    press(table, "Return to the table")
+    expect(widget(page, "Learn").get_by_label("Stage")).to_have_value(re.compile("^1 of"))
+    wait_out_a_double(page)
+    page.get_by_role("button", name="Return to the table").click()
+    expect(table).to_be_visible()
     return table
