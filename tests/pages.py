@@ -222,6 +222,7 @@ def set_up(table, players, people=1):
     expect(asked.or_(table.locator(".kt-board"))).to_be_visible()
     if asked.count():
         press(table, asked)
+    expect(table.get_by_role("status")).not_to_contain_text("Setting up")
 
 
 def step_through_a_deal(stepper):

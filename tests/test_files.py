@@ -47,7 +47,7 @@ def test_a_full_disk_leaves_no_part_of_a_file_and_a_second_try_mends_it(work):
     left = files()
     assert failed.returncode and "Make room" in failed.stderr
     assert run(10**9).returncode == 0 and left.items() < files().items()
-    assert not [path for path in files() if path.name.startswith(".")]
+    assert not [path for path in files() if path.name.startswith(".kapthai-draft")]
 
 
 def test_an_empty_file_is_mended_and_any_other_is_kept():

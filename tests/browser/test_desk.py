@@ -50,7 +50,7 @@ def test_from_thirty_hand_ins_and_a_canvas_export_to_its_import_file(page, site)
     desk = widget(page, "Teacher's desk")
     page.context.on("request", lambda request: sent.append((request.method, request.url)))
     with page.expect_file_chooser() as chooser:
-        press(desk, "Choose files")
+        desk.get_by_role("button", name="Choose files").click()
     chooser.value.set_files(["submissions.zip", "canvas.csv", ROOT / "exercises/solutions/set02.ipynb"])
     expect(desk.get_by_role("status")).to_contain_text("30 new hand-ins")
 

@@ -5,6 +5,7 @@ import re
 import shutil
 
 import pages
+import pytest
 import second_day
 import sites
 from pages import choose, expect, menu, open_guest, open_tab, pass_a_stage, play_a_game, press, widget
@@ -28,6 +29,19 @@ def test_a_picture_and_words_come_first_and_a_blocked_python_is_explained(page, 
         page.wait_for_timeout(50)
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("a web filter may be blocking it")
+
+
+@pytest.mark.parametrize("part", ["page.js", "worker.js", "*.whl"])
+def test_a_page_that_is_remembered_from_an_older_build_is_fetched_again_once(page, site, part):
+    visits = []
+    page.on("request", lambda request: request.is_navigation_request() and visits.append(request))
+    page.context.route(f"**/kit-*/{part}", lambda route: route.fulfill(status=404))
+    try:
+        page.goto(site, wait_until="commit")
+        expect(page.get_by_role("alert")).to_contain_text("A part of this site could not be fetched")
+    finally:
+        page.context.unroute_all()
+    assert len(visits) == 2
 
 
 def test_the_front_page_teaches_the_game(page, site):
@@ -107,7 +121,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         with page.expect_download() as download:
             press(record, "Save my work")
         download.value.save_as(tmp_path / "work.json")
-        assert list(json.loads((tmp_path / "work.json").read_bytes())["files"]) == ["01_the_tiles.ipynb"]
+        assert list(json.loads((tmp_path / "work.json").read_bytes())["notebooks"]) == ["01_the_tiles.ipynb"]
 
         page.goto(f"{home}tens/")
         record = open_tab(page, "Progress", "Progress")

@@ -51,7 +51,7 @@ class SeatingForm(Confirming):
 
         advice = f"People share this screen. The bots, weakest first: {', '.join(self._ladder)}."
         starts = bar(
-            controls.button("Start afresh, with full purses", self._do_start, style="main"),
+            controls.button("Start afresh, from game 1", self._do_start, style="main"),
             controls.button("Start over, as this table was made", self._do_start_over),
         )
         return [

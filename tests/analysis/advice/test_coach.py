@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
-from panels import go, send, words
+from panels import go, press, send, words
 from reference import DATA
 from strategies import seeds, tables
 
@@ -96,8 +96,8 @@ def test_a_review_marks_a_blunder_and_offers_a_retry(has_kernel, monkeypatch):
 
 def test_the_table_offers_a_review_only_after_the_game():
     table = Table(seed=4, pace="instant")
-    send(table, "review")
-    assert "Finish the game first" in table.status
+    with pytest.raises(ValueError, match="Finish the game first"):
+        table._do_review()
     table = Table(game=play_out(Game.deal(seed=7)))
-    send(table, "review")
+    press(table, "Review")
     assert "Chance of winning after each choice" in words(table)

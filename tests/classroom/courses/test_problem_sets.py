@@ -35,6 +35,14 @@ def test_the_sets_have_three_levels():
     assert [number for number in SETS if SETS[number].in_boxes] == [1, 2, 3, 4, 12]
 
 
+@pytest.mark.parametrize("path", notebooks.master_paths(), ids=lambda path: path.stem)
+def test_a_set_imports_the_hint_that_a_wrong_answer_offers(path):
+    assert re.search(
+        r"from kapthai_edu import (\([^)]*|.*)\bhint\b",
+        "\n".join(cell.source for cell in notebooks.read(path).cells),
+    )
+
+
 def test_the_student_copies_are_in_step_with_the_masters():
     stale = [
         path.name for path, content in make_exercises.generated().items() if path.read_bytes() != content

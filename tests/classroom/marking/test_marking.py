@@ -132,7 +132,7 @@ def test_feedback_and_summary(out):
     assert "crashed Python" in feedback(out, "Crashes")
     summary = (out / "summary.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;alert(1)&lt;/script&gt; my proof" in summary and "<script>" not in summary
-    assert re.search(r"<td>3.3</td><td>Players 1 to 4[^<]*</td><td>5 of 9</td>", summary)
+    assert re.search(r"<td>3.3</td><td><p>Players 1 to 4[^<]*</p>\s*</td><td>5 of 9</td>", summary)
 
 
 def test_a_folder_is_marked_and_old_marks_are_kept(tmp_path):

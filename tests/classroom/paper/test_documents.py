@@ -1,12 +1,14 @@
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, mult
 
 from kapthai_edu import Hand, cli
 from kapthai_edu.classroom.courses import courses
 from kapthai_edu.classroom.paper import documents
+from kapthai_edu.classroom.paper.problem_pages import problem_documents
 from kapthai_edu.classroom.paper.sheet import PAPERS
 from kapthai_edu.classroom.paper.worksheets import worksheet_questions
 from kapthai_edu.learning.quizzes import TOPICS
@@ -44,11 +46,26 @@ def test_everything_stays_on_the_paper(paper):
     sheets = [*documents.tile_sheets(paper), *documents.rules_card(paper)]
     for topic in TOPICS:
         sheets += [*documents.worksheets(paper, 1, 1, [topic]), *documents.keys(paper, 1, 5, [topic])]
-    sheets += documents.problem_pages(paper, courses.kit())
     for sheet in [*sheets, *documents.worksheets(paper, 1, 4), *documents.keys(paper, 1, 30)]:
         assert sheet.y < sheet.height - 10
         right = max(text.get_window_extent().x1 for text in sheet.figure.axes[0].texts)
         assert right < 0.96 * sheet.figure.bbox.x1
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.slow
+def test_every_line_of_the_kits_problems_begins_on_the_paper(paper):
+    for content in problem_documents(paper, courses.kit()).values():
+        for page in PdfReader(BytesIO(content)).pages:
+            starts = []
+            page.extract_text(
+                visitor_text=lambda text, outer, inner, *_, starts=starts: (
+                    text.strip() and starts.append(mult(inner, outer)[4:])
+                )
+            )
+            assert starts and all(
+                20 < x < page.mediabox.width - 20 and 20 < y < page.mediabox.height - 20 for x, y in starts
+            )
 
 
 def test_no_worksheet_seats_more_players_than_two_sets_serve():

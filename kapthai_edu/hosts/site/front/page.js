@@ -8,7 +8,6 @@ const WORDS = {
   starting: "Python is here. Setting up the table…",
   slow: "Still fetching Python. On a slow network this takes some minutes, the first time only.",
   python: "Python could not be fetched. Check the connection, and reload the page. At school, a web filter may be blocking it: tell your teacher.",
-  site: "A part of this site could not be fetched. Check the connection, and reload the page.",
   kit: "Something went wrong. Reload the page: your work is kept. An old browser may need updating.",
   unkept: "This browser is not keeping your work. Before you leave, choose Save or remove, and then Save my work.",
 };
@@ -28,9 +27,10 @@ function warn(what) {
   byId("kt-waiting")?.remove();
 }
 
-worker.onerror = () => warn("kit");
+worker.onerror = ({ message }) => (message ? warn("kit") : lacksAPart()); // a script that is missing has no message
 worker.onmessage = ({ data: { stage, failed, messages, isKept, lessonsAt } }) => {
   clearTimeout(patience);
+  if (failed === "site") return lacksAPart();
   if (stage) return void (byId("kt-loading").textContent = WORDS[stage]);
   warn(failed ?? (isKept || "unkept"));
   if (lessonsAt) byId("kt-lessons").href = lessonsAt + encodeURIComponent(settings.first);
