@@ -1,4 +1,4 @@
-"""Today's kit beside an earlier commit: `python -m benchmarks.against_release [COMMIT]`. It needs git."""
+"""Today's kit beside an earlier commit: `python -m benchmarks.against_release [COMMIT]`. It needs git and pip."""
 
 import os
 import statistics
@@ -24,19 +24,29 @@ for line in sys.stdin:
 PLAIN = "import kapthai_edu as k; [k.play_out(k.Game.deal(seed=1000 * round + n), {1!r}) for n in range({0})]"
 COMPILED = "from kapthai_edu.analysis import simulate; simulate(games={}, seed=round, bots={!r})"
 CENSUS = "from kapthai_edu import Rules, analysis; analysis.census(Rules(four_two={!r}))"
-# Whole games at a table, by the messages that its page sends, each kept in a learner's folder.
-PRESSES = """import kapthai_edu as k
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        tables = [k.Table(seed=100 * round + n, pace="instant") for n in range(8)]
-        start = time.process_time()
-        for table in tables:
+# Whole games at a table, by the messages that its page sends, each in a new learner's folder.
+PRESSES = """import kapthai_edu as k, random
+    pressing = 0
+    for n in range(100 * round, 100 * round + 8):
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            random.seed(n)
+            table = k.Table({})
+            parts = [table]
+            for part in parts:
+                parts += getattr(part, "children", ())
+            next(part for part in parts if getattr(part, "description", "") == "Bots").value = "instant"
+            start = time.process_time()
             while not table.game.is_over:
                 action, *values = str(table.game.legal_moves()[0]).split()
-                table.children[0]._handle_custom_msg({"action": action, "values": values}, [])
-        os.chdir(sys.path[0])"""
+                table.children[0]._handle_custom_msg(dict(action=action, values=values), [])
+            pressing += time.process_time() - start
+            assert "went wrong" not in table.status, table.status
+            os.chdir(sys.path[0])
+    start = time.process_time() - pressing"""
 WARM = {
-    "a table's presses": PRESSES,
+    "presses, usual table": PRESSES.format(""),
+    "presses, table with a seed": PRESSES.format("seed=n"),
     "plain engine, greedy": PLAIN.format(100, "greedy"),
     "plain engine, expert": PLAIN.format(10, "expert"),
     "kernel, greedy": COMPILED.format(100_000, "greedy"),
@@ -62,9 +72,14 @@ def timings_from_cold(kit: Path, work: str, rounds: int) -> Iterator[float]:
 
 
 def unpack_release(folder: Path, commit: str = RELEASE) -> Path:
-    packed = subprocess.check_output(["git", "archive", commit, "kapthai_edu", "exercises"], cwd=ROOT)
-    with tarfile.open(fileobj=BytesIO(packed)) as archive:
+    """The kit as it was, with the library that it needs and today's does not."""
+    with tarfile.open(
+        fileobj=BytesIO(subprocess.check_output(["git", "archive", commit], cwd=ROOT))
+    ) as archive:
         archive.extractall(folder, filter="data")
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-qq", f"--target={folder}", "filelock"], check=True
+    )
     return folder
 
 

@@ -6,23 +6,33 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import chdir, redirect_stdout
+from dataclasses import replace
+from functools import cache
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kapthai_edu import ask, cli
 from kapthai_edu.classroom.problem_sets import notebooks, set_problems
-from kapthai_edu.work import hand_ins
-from kapthai_edu.work.record import Record
+from kapthai_edu.work import answers, hand_ins
+from kapthai_edu.work.record import Record, new_learner_id
 
 SMALL, LARGE, NOTEBOOKS, RUNS = 200, 2_000, 26, 3
 ANSWERS = {"2.1": "6-2 5-3 4-4", "2.2": "6-1", "2.3": "3-1", "2.5": "4"}
 
 
-def hand_in(student: str) -> bytes:
+@cache
+def answered() -> Record:
     record = Record()
-    for problem, given in (ANSWERS | {"2.7": f"{student} says that each pair is even. " * 20}).items():
+    for problem, given in ANSWERS.items():
         ask(problem, record=record).answer(given)
+    return record
+
+
+def hand_in(student: str) -> bytes:
+    learner = new_learner_id()
+    record = Record(entries=[replace(entry, learner=learner) for entry in answered().entries.values()])
+    answers.keep_writing(record, "2.7", f"{student} says that each pair is even. " * 20, grown_from="")
     return hand_ins.make(record, student, set_problems.as_asked(2), 2).to_json().encode()
 
 

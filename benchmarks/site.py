@@ -6,15 +6,13 @@ It needs git, npm and Chromium.
 import statistics
 import subprocess
 import sys
-import tarfile
 import time
 from importlib import import_module
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .against_release import RELEASE, ROOT
+from .against_release import ROOT, unpack_release
 
 sys.path.append(str(ROOT / "tests"))
 pages, sites = import_module("pages"), import_module("sites")
@@ -58,10 +56,7 @@ def first_visit(address: str, sent: list[int]) -> tuple[float, int, float]:
 def main() -> None:
     with TemporaryDirectory() as scratch:
         place, sent = Path(scratch), list[int]()
-        with tarfile.open(
-            fileobj=BytesIO(subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT))
-        ) as old:
-            old.extractall(place / "release", filter="data")
+        unpack_release(place / "release")
         pyodide = sites.pyodide(place)
         build(place / "release", place / "then", pyodide)
         build(ROOT, place / "now", pyodide)
