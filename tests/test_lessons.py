@@ -16,6 +16,7 @@ each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.ste
 
 
 @each_lesson
+@pytest.mark.slow
 def test_a_lesson_runs_clean(path, tmp_path):
     stored, probed = notebooks.read(path), notebooks.read(path)
     probed.cells.append(nbformat.v4.new_code_cell(HEAVY))

@@ -12,8 +12,15 @@ SIGNALS = [
 
 @contextmanager
 def on_a_stop(react: Callable[[], None]) -> Iterator[None]:
+    """Call `react` at the first signal. A second, inside the first, could wait for ever on a lock that it holds."""
+    first = iter([react])
+
+    def handle(*_: object) -> None:
+        for reaction in first:
+            reaction()
+
     is_main = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, lambda *_: react()) for number in SIGNALS if is_main}
+    before = {number: signal.signal(number, handle) for number in SIGNALS if is_main}
     try:
         yield
     finally:

@@ -154,6 +154,7 @@ def test_the_page_can_name_all_that_it_shows_and_nothing_else(make):
     assert widget.status == "That cannot be done here."
 
 
+@pytest.mark.slow
 def test_an_editor_finds_each_signature():
     for module in (kit, analysis):
         for name in (

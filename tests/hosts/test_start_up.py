@@ -64,6 +64,7 @@ def test_the_sites_wheel_holds_no_cache(tmp_path):
     assert "kapthai_edu/cli.py" in names and [name for name in names if "__pycache__" in name] == []
 
 
+@pytest.mark.slow
 def test_an_environment_whose_python_has_gone_is_made_afresh(tmp_path, monkeypatch):
     monkeypatch.setattr(start, "ENVIRONMENT", tmp_path / ".venv")
     monkeypatch.setattr(start, "PYTHON", python := tmp_path / start.PYTHON.relative_to(start.ROOT))

@@ -185,7 +185,7 @@ def test_its_problem_sets_run_blank_and_get_full_marks_solved(capsys):
 
 
 @pytest.mark.parametrize(
-    "row", map(json.loads, (FROZEN / "related_games.jsonl").read_text().splitlines()), ids=str
+    "row", [*map(json.loads, (FROZEN / "related_games.jsonl").read_text().splitlines())], ids=str
 )
 def test_its_seeds_give_the_same_related_games(row):
     rules = getattr(relatives, row["game"])

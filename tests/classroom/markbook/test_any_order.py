@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
+import pytest
 from desks import GOOD, as_csv, downloaded, drop, grade, handed, mark, put, table
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -109,5 +110,5 @@ class Teacher(RuleBasedStateMachine):
             ]
 
 
-TestTeacher = Teacher.TestCase
+TestTeacher = pytest.mark.slow(Teacher.TestCase)
 TestTeacher.settings = settings(max_examples=10, stateful_step_count=20)

@@ -131,6 +131,7 @@ def test_a_notebooks_marks_are_kept_too():
     assert scores(grade("in")) == scores(grade("in")) == {"Ana": "12 of 13"}
 
 
+@pytest.mark.slow
 def test_a_sheet_of_many_megabytes_is_carried_forward():
     with zipfile.ZipFile("in.zip", "w") as archive:
         for n in range(1_000):

@@ -17,6 +17,8 @@ from submissions import as_bytes, cell_of, notebook, rows_of
 from kapthai_edu import cli
 from kapthai_edu.classroom import class_files
 
+pytestmark = pytest.mark.slow  # each notebook is run in a kernel
+
 
 def set_2(name, *more, **changes):
     work = notebook(

@@ -15,6 +15,8 @@ from submissions import as_bytes, cell_of, notebook
 from kapthai_edu import cli
 from kapthai_edu.classroom.spreadsheets import csv_bytes
 
+pytestmark = pytest.mark.slow  # each notebook is run in a kernel
+
 FULL = 10  # set 3's checked problems are worth 1, 1, 1, 2, 2 and 3
 
 

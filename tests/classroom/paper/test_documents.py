@@ -33,6 +33,7 @@ def test_the_pdfs_and_their_keys():
         assert set(Hand(re.findall(r"\d-\d", re.search(r"\n4\. (.*)", key)[1]))) == set(hand.waits())
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_set_of_sheets():
     for seed in ("5", "5", "6"):
         cli.main(["print", "out", "--students", "1", "--paper", "A4", "--seed", seed])
