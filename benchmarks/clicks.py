@@ -47,19 +47,16 @@ def time_presses(page: Any, title: str, selectors: list[str], received: list[Any
     panel = pages.widget(page, title)
     panel.wait_for()
 
-    def press() -> tuple[float, float, int, int]:
+    def press() -> tuple[float, float, int]:
         page.wait_for_timeout(PAUSE_MS)
         received.clear()
         shown, answered = panel.evaluate(TIMED_PRESS, selectors)
         page.wait_for_timeout(50)
-        contents = [frame[max(0, frame.find(b'{"data"')) :] for frame in received if b"comm_id" in frame]
-        return shown, answered, sum(map(len, contents)), sum(map(len, received))
+        return shown, answered, sum(map(len, received))
 
-    shown, answered, content, whole = zip(*(press() for _ in range(PRESSES)))
+    shown, answered, sizes = zip(*(press() for _ in range(PRESSES)))
     print(f"{title}\n  the page shows it: {summary(shown)}\n  Python's answer:   {summary(answered)}")
-    print(
-        f"  median bytes sent: {statistics.median(content):,.0f}, or {statistics.median(whole):,.0f} with headers"
-    )
+    print(f"  median bytes sent: {statistics.median(sizes):,.0f}")
 
 
 def main() -> None:

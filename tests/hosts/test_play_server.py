@@ -14,6 +14,7 @@ import pages
 import psutil
 import pytest
 import websocket
+from panels import press, send
 
 from kapthai_edu import cli
 from kapthai_edu.hosts.page.connection import Connection
@@ -113,3 +114,15 @@ def test_a_closed_page_leaves_no_widget_behind():
         connection.receive(tabs, turning_to(title))
     close_with_parts(connection.page)
     assert [it for name, it in ipywidgets.widgets.widget._instances.items() if name not in before] == []
+
+
+def test_two_pages_at_one_table_play_one_game():
+    one, other = (Connection(PlayPage).page.tabs._open("Play") for _ in range(2))
+    press(one, "Bots", "instant")
+    press(other, "Bots", "instant")
+    for table in (one, other):
+        send(table, "catch_up")
+    start = one.game
+    send(one, *str(start.legal_moves()[0]).split())
+    send(other, *str(start.legal_moves()[-1]).split())
+    assert other.game.to_json() == one.game.to_json() != start.to_json()
