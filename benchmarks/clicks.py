@@ -31,7 +31,7 @@ TIMED_PRESS = """async (panel, selectors) => {
 NEXT = ".kt-main:enabled"
 TARGETS = {
     "Play": ("Table", ["[data-legal]", ".kt-go"]),
-    "Deal": ("Deal stepper", [NEXT, ".kt-bar:last-child > button"]),
+    "Deal": ("Deal stepper", [NEXT, ".kt-bar > button:enabled"]),
     "Drills": ("Drill", ["[data-act=pick]"]),
     "Build": ("Hand builder", ["[data-act=remove]", "[data-act=add]"]),
     "Replay": ("Replay", [NEXT, ".kt-repeats:enabled"]),
