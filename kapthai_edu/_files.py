@@ -86,6 +86,11 @@ def fill_folder(folder: Path, files: Mapping[str, bytes]) -> list[str]:
     return added
 
 
+def check_empty(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise ValueError(f"{folder} is not empty, and was left as it is. Choose a new folder.")
+
+
 def _is_taken(path: Path) -> bool:
     """Whether a path holds anything. An empty file holds nobody's work. It is what a full disk leaves behind."""
     is_empty = os.path.isfile(path) and not os.path.islink(path) and os.path.getsize(path) == 0

@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ._files import claim_folder, fill_folder, unused_path
+from ._files import check_empty, claim_folder, fill_folder, unused_path
 from .engine.text.words import listing, plural
 
 if TYPE_CHECKING:
@@ -95,8 +95,7 @@ def play(args: Namespace) -> None:
 def new(args: Namespace) -> None:
     from .classroom.courses import new_course
 
-    if args.folder.exists() and any(args.folder.iterdir()):
-        raise ValueError(f"{args.folder} is not empty, and was left as it is. Choose a new folder.")
+    check_empty(args.folder)
     fill_folder(args.folder, new_course.files())
     print(f'Your course is in {args.folder}. To edit it, run: kapthai lab "{args.folder}"')
 

@@ -15,6 +15,7 @@ from ...widgets.controls import close_with_parts
 from ...widgets.page.play_page import PlayPage
 from ..page import document
 from ..page.connection import Connection
+from ..ports import cannot_listen
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
@@ -82,14 +83,13 @@ class _Socket(_Private, websocket.WebSocketHandler):
 
 def _listen(port: int | None) -> list[socket.socket]:
     """With no port given, take the usual one, or any other if that is in use."""
+    wanted = USUAL_PORT if port is None else port
     try:
-        return netutil.bind_sockets(USUAL_PORT if port is None else port, LOOPBACK)
+        return netutil.bind_sockets(wanted, LOOPBACK)
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return netutil.bind_sockets(0, LOOPBACK)
-        raise ValueError(
-            f"Cannot listen on port {port}: {error.strerror}. Choose another, with --port."
-        ) from None
+        raise cannot_listen(wanted, error) from None
 
 
 async def serve(port: int | None, opens_a_browser: bool) -> None:

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from jupyter_core.paths import jupyter_path
 
-from ..._files import fill_folder, write_whole
+from ..._files import check_empty, fill_folder, write_whole
 from ...classroom.courses import working_folder
 from ...classroom.courses.courses import Course, kit
 from ...work import in_browser
@@ -106,8 +106,7 @@ def build(target: Path, pyodide: Path | None = None, course: Course | None = Non
         raise ValueError(
             'Building a site needs JupyterLite. In the kit\'s folder, run: python -m pip install ".[site]"'
         )
-    if target.exists() and any(target.iterdir()):
-        raise ValueError(f"{target} is not empty, and was left as it is. Choose a new folder.")
+    check_empty(target)
     if pyodide and not (pyodide / "pyodide-lock.json").is_file():
         raise ValueError(
             f"{pyodide} has no pyodide-lock.json. Give the folder of an unpacked Pyodide release."

@@ -7,7 +7,6 @@ It starts in a fraction of a kernel's time, because it needs neither JupyterLab 
 import json
 import sys
 from types import ModuleType
-from typing import Any
 
 from ...work.folder_store import FOLDER as RECORD
 from ...work.in_browser import DRIVE
@@ -23,11 +22,10 @@ IPYTHON = {
     "IPython.core.interactiveshell": ["InteractiveShell"],
 }
 _connection: Connection
-_page: Any = None
 
 
 def start(is_desk: bool) -> str:
-    global _connection, _page
+    global _connection
     for name, functions in IPYTHON.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(functions, lambda *_, **__: None))
@@ -39,20 +37,19 @@ def start(is_desk: bool) -> str:
         from ...widgets.page.play_page import PlayPage
 
         _connection = Connection(lambda: PlayPage(LESSONS_AT))
-    _page = _connection.page
     return _connection.news()
 
 
 def lessons_at() -> str:
-    return getattr(_page, "lessons_at", "")
+    return getattr(_connection.page, "lessons_at", "")
 
 
 def folder_needed_by(widget: str) -> str:
     """The stored folder that a message to this widget may read, or "" for all of them."""
     return (
         ""
-        if not lessons_at() or _page.may_read_files(widget)
-        else (_page.folder / RECORD).relative_to(DRIVE).as_posix()
+        if not lessons_at() or _connection.page.may_read_files(widget)
+        else (_connection.page.folder / RECORD).relative_to(DRIVE).as_posix()
     )
 
 

@@ -5,6 +5,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from ..ports import cannot_listen
+
 # A browser runs a script only if it is served as one, and Python takes these from Windows's registry, which can be wrong.
 TYPES = {
     ".html": "text/html",
@@ -30,9 +32,7 @@ def serve(folder: Path, port: int, opens_a_browser: bool) -> None:
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=str(folder)))
     except OSError as error:
-        raise ValueError(
-            f"Cannot listen on port {port}: {error.strerror}. Choose another, with --port."
-        ) from None
+        raise cannot_listen(port, error) from None
     with server:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"The site is at {address}, for this computer only. Press Ctrl+C to stop.", flush=True)
