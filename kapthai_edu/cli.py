@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from .classroom.problem_sets.checks import USUAL_SECONDS
-from .commands import copy, grade, lab, new, package, play, preview, print_, site, tournament
+from .commands import class_, copy, grade, lab, new, package, play, preview, print_, site, tournament
 
 NOTEBOOK_DIR = "--notebook-dir"  # Jupyter's way to give DIR
 WITH_A_VALUE = ("--course", "--only")
 USUAL_FOLDER = "~/kapthai"
+ROSTER = "a class list, as a CSV or .xlsx file from Canvas, Moodle, Google Classroom or a spreadsheet"
 
 
 def _path(text: str) -> Path:
@@ -52,7 +53,7 @@ def parser() -> argparse.ArgumentParser:
                 meaning += " (default: %(default)s)"
             sub.add_argument(name, help=meaning, **options)
 
-        if run in (lab, copy, site, package, grade, print_):
+        if run in (class_, lab, copy, site, package, grade, print_):
             add(
                 "--course",
                 "a folder that `kapthai new` made; by default the kit's own course",
@@ -76,6 +77,17 @@ def parser() -> argparse.ArgumentParser:
         else:
             add("--teacher", "add the solutions and the teacher's guide", action="store_true")
 
+    add = command(
+        class_,
+        "run a live class, which pupils join from any browser on the network",
+        "A class remembers its --course, --only, --roster and --port.",
+    )
+    add("folder", "where this class is kept; one folder for each class", metavar="DIR", type=_path)
+    add("--roster", ROSTER, metavar="FILE", type=_path)
+    add("--ip", "the address to listen on; by default all of this computer's", metavar="ADDRESS")
+    add("--port", "by default 8870, or any that is free", type=_between(int, 0, 65535))
+    add("--no-browser", "only print the address", action="store_true")
+
     add = command(new, "make a small course of your own, to edit")
     add("folder", "a new or empty folder", metavar="DIR", type=_path)
 
@@ -94,12 +106,7 @@ def parser() -> argparse.ArgumentParser:
             default=",",
         )
         if run is grade:
-            add(
-                "--roster",
-                "a class list, as a CSV or .xlsx file from Canvas, Moodle, Google Classroom or a spreadsheet",
-                metavar="FILE",
-                type=_path,
-            )
+            add("--roster", ROSTER, metavar="FILE", type=_path)
             add(
                 "--class", "the class's name; by default its markbook is found from the files", metavar="NAME"
             )

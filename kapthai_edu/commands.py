@@ -3,7 +3,7 @@
 import os
 import secrets
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from ._files import check_empty, claim_folder, fill_folder, unused_path
@@ -90,6 +90,21 @@ def play(args: Namespace) -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
     os.chdir(args.folder)
     asyncio.run(serve(args.port, opens_a_browser=not args.no_browser))
+
+
+def class_(args: Namespace) -> None:
+    import asyncio
+
+    from .classroom.live.database import sole_use
+    from .classroom.live.register import Register
+    from .classroom.live.room import Room, prepare
+    from .hosts.server.teaching import serve
+
+    args.folder.mkdir(parents=True, exist_ok=True)
+    os.chdir(args.folder)
+    with sole_use(args.folder), closing((register := Register(args.folder)).database):
+        prepare(register, args.course, args.only, args.roster)
+        asyncio.run(serve(Room(register), args.ip, args.port, opens_a_browser=not args.no_browser))
 
 
 def new(args: Namespace) -> None:

@@ -18,6 +18,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from kapthai_edu.widgets.page.activities import PLAIN
+
+PLACE_OF = {name: place for name, place, *_ in PLAIN} | {"Learn": "Learn", "Replay": "Play"}
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 QUIET = [
@@ -40,9 +43,10 @@ def free_port():
 
 
 @contextmanager
-def server(command, folder, *options, program=(sys.executable, "-m", "kapthai_edu")):
-    """Run `kapthai lab` or `kapthai play`, and yield the address that it prints."""
-    port = free_port()
+def server(command, folder, *options, program=(sys.executable, "-m", "kapthai_edu"), port=None):
+    """Run `kapthai lab`, `play` or `class`, and yield the address that it prints."""
+    port = port or free_port()
+    options += ("--ip=127.0.0.1",) * (command == "class")
     options = ["--no-browser", f"--port={port}", *options]
     if command == "lab" and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")
@@ -73,6 +77,15 @@ def stop(server):
         for process in family:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
+
+
+def listener(port):
+    """The server that this test started on a port."""
+    return next(
+        child
+        for child in psutil.Process().children()
+        if any(it.status == "LISTEN" and it.laddr.port == port for it in child.net_connections())
+    )
 
 
 def wait_for_port(port):
@@ -292,9 +305,20 @@ def play_a_game(table, how="click"):
     return actions
 
 
-def open_tab(page, name, title):
-    page.get_by_role("tab", name=name, exact=True).click()
-    return widget(page, title)
+def go_to(page, name, title=None):
+    """Open an activity of the page with no code, by its place and then by its card."""
+    place = PLACE_OF.get(name, "Class" if re.match(r"Together|Guess|Set|Quiz", name) else name)
+    open_place(page, place)
+    if name != place or place in ("Learn", "Play"):
+        wait_out_a_double(page)
+        widget(page, f"All of {place}").locator(f'[data-value="{name}"]').click()
+    return widget(page, title or name)
+
+
+def open_place(page, place):
+    row = widget(page, "Places")
+    row.wait_for()
+    press(row, row.get_by_role("button", name=place, exact=True))
 
 
 def pass_a_stage(learn, stage):
@@ -328,7 +352,7 @@ def follow_a_hint(table, how="click"):
 
 
 def skip_the_stages(page, game):
-    table = open_tab(page, game, f"{game} table")
+    table = go_to(page, game, f"{game} table")
     expect(widget(page, "Learn").get_by_label("Stage")).to_have_value(re.compile("^1 of"))
     wait_out_a_double(page)
     page.get_by_role("button", name="Return to the table").click()

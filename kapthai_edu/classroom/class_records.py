@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -36,6 +37,9 @@ class Student:
 
     def is_stuck(self, question: Question) -> bool:
         return self.wrong_tries(question) >= STUCK_AFTER and not self.is_right(question)
+
+    def stuck_on(self) -> list[Question]:
+        return sorted(filter(self.is_stuck, self.tries), key=_natural_order)
 
     def note(self, question: Question | None, record: Record, topic: str) -> None:
         if question and (attempts := record.facts(Attempt, topic)):
@@ -105,6 +109,7 @@ def _natural_order(question: Question) -> list[object]:
     return [int(part) if part.isdecimal() else part for part in re.split(r"(\d{1,9})", " ".join(question))]
 
 
+@lru_cache(maxsize=10_000)
 def _alike(given: str) -> str:
     for kind in ("number", "tiles") if "-" not in given.strip("- ") else ("tiles",):
         with suppress(ValueError):
@@ -157,8 +162,11 @@ def _in_record(folder: PurePosixPath, record: Record) -> Student | None:
     if not record.has_work:
         return None
     name = record.name or "/".join(part for part in folder.parts if part not in ("kapthai", folders.LEARNERS))
-    played = {game.topic: game.summary for game in games.kept(record)}
-    student = Student(tidy(name) or "This folder", str(folder), games=played)
+    return student_in(record, tidy(name) or "This folder", str(folder))
+
+
+def student_in(record: Record, name: str, origin: str) -> Student:
+    student = Student(name, origin, games={game.topic: game.summary for game in games.kept(record)})
     for topic in {*record.by_topic(Answer), *record.by_topic(Attempt)}:
         prompt = next((attempt.prompt for attempt in record.facts(Attempt, topic)), "")
         student.note(_question(topic, prompt), record, topic)

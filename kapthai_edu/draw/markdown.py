@@ -1,6 +1,9 @@
 """Markdown as JupyterLab reads it, with tables and mathematics; and the same as HTML."""
 
+import mimetypes
 import re
+from base64 import b64encode
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -12,6 +15,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from .markup import tag
 
+Fetch = Callable[[str], tuple[str, bytes]]
 MATHS_ATTRIBUTES = ("display", "mathvariant", "stretchy", "linethickness", "width", "accent", "columnalign")
 
 
@@ -54,11 +58,25 @@ def _picture(_renderer: object, tokens: Any, place: int, *_: object) -> str:
     return tag("em", f"(picture: {tokens[place].content})" if tokens[place].content else "(picture)")
 
 
+def _embedded(fetch: Fetch, _renderer: object, tokens: Any, place: int, *_: object) -> str:
+    try:
+        suffix, content = fetch(tokens[place].attrs["src"])
+    except ValueError:
+        return _picture(_renderer, tokens, place)
+    address = f"data:{mimetypes.types_map.get(suffix, 'image/png')};base64,{b64encode(content).decode()}"
+    return tag("img", src=address, alt=tokens[place].content)
+
+
 @cache
-def as_html(markdown: str) -> Markup:
-    """Markdown as HTML. Any HTML in it stays text, and it fetches no picture. A student's file can have supplied it."""
+def as_html(markdown: str, fetch: Fetch | None = None) -> Markup:
+    """Markdown as HTML. Any HTML in it stays text, since a student's file can have supplied it.
+
+    It has pictures only if `fetch` gives the suffix and the content of each.
+    """
     parser = _parser(html=False)
     for kind in ("math_inline", "math_inline_double", "math_block", "math_block_label"):
         parser.add_render_rule(kind, lambda *given: str(_formula(*given)))
-    parser.add_render_rule("image", lambda *given: str(_picture(*given)))
+    parser.add_render_rule(
+        "image", lambda *given: str(_embedded(fetch, *given) if fetch else _picture(*given))
+    )
     return Markup(parser.render(_with_bars_spelt_out(markdown)))

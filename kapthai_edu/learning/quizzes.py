@@ -81,9 +81,13 @@ class Plan:
         rng = Random(f"{self.seed} {' '.join(sorted(plain_words(name)))}")
         return [TOPICS[topic](rng, Rules()) for topic in islice(cycle(self.topics), self.questions)]
 
+    def answers_of(self, student: str) -> str:
+        """How the name of each of a student's answers begins."""
+        return f"{self.title}, {' '.join(sorted(plain_words(student)))}, "
+
     def answer_name(self, student: str, place: int, stamp: str) -> str:
         """The name under which an answer is kept. Two quizzes, or two students, may be asked the very same question."""
-        return f"{self.title}, {' '.join(sorted(plain_words(student)))}, {place + 1}, {stamp}"
+        return f"{self.answers_of(student)}{place + 1}, {stamp}"
 
 
 def stamp_of(question: Question) -> str:

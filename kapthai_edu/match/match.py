@@ -54,6 +54,11 @@ class Match:
         self.arrangements: dict[int, Arrangement] = {}
         self.handovers += 1
 
+    def __copy__(self) -> Match:
+        twin = object.__new__(Match)
+        vars(twin).update(vars(self), seats=list(self.seats), arrangements=dict(self.arrangements))
+        return twin
+
     @property
     def game(self) -> Any:
         return self.run.game
@@ -87,6 +92,11 @@ class Match:
     def let_a_bot_move(self) -> None:
         if self.bot_to_move:
             self._advance(self._after_a_bot(self.game))
+
+    def let_a_bot_stand_in(self) -> None:
+        """Have the plain bot make a move for the person whose turn it is."""
+        self.had_help = True
+        self._advance(self._after_a_bot(self.game))
 
     def _after_a_bot(self, game: BaseGame) -> BaseGame:
         """The game after the move of its bot, or of the plain bot if that one fails."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -46,9 +46,15 @@ class Sight(NamedTuple):
 
 
 class Screen:
-    """The place from which some of a match's `people` play: by default, all of them."""
+    """The place from which some of a match's `people` play: by default, all of them.
 
-    def __init__(self, match: Match, people: Sequence[int] | None = None) -> None:
+    `others` names those who play from other screens.
+    """
+
+    def __init__(
+        self, match: Match, people: Sequence[int] | None = None, others: Mapping[int, Player] = {}
+    ) -> None:
+        self.others = others
         self.match, self.people = match, match.people if people is None else people
         self.near = self.people[0] if self.people else 0  # the person who has, or last had, the screen
         self._uncovered_at = 0  # the match's count of handovers
@@ -58,6 +64,8 @@ class Screen:
         def player(seat: int) -> Player:
             if list(self.people) == [seat]:
                 return Player(YOU, f"player {seat + 1}")
+            if seat in self.others:
+                return self.others[seat]
             bot = self.match.seats[seat]
             return Player(f"Player {seat + 1}", str(name_of(bot))[:LONGEST_BOT_NAME] if bot else "")
 

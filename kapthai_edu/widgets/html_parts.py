@@ -37,9 +37,14 @@ def felt(*parts: Markup) -> Markup:
     return tag("div", *parts, class_="kt-felt")
 
 
-def _tile_svg(face: Tile, is_western: bool) -> Markup:
+def _tile_svg(face: Tile | None, is_western: bool) -> Markup:
     box = f"0 0 {WIDTH} {HEIGHT}"
     return tag("svg", Markup(tile_shape(face, is_western)), viewBox=box, aria_hidden=True)
+
+
+def bare_tile(face: Tile | None) -> Markup:
+    """A tile as an ornament, with no name. None lies face down."""
+    return _tile_svg(face, is_western=False)
 
 
 def tile(

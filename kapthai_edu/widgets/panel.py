@@ -52,7 +52,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         self._controls = Controls(self._act)
         self._own_parts = tuple(self._all_parts())
         if hasattr(self, "_record"):
-            self._record.on_saving.append(self._follow_the_record)
+            self._record.on_saving.append(self.redraw)
         settings = [name for name, trait in self.traits().items() if isinstance(trait, Setting)]
         for name in settings:
             self.observe(self._setting_changed, name)
@@ -88,10 +88,6 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
 
     def _do_warning_seen(self) -> None:
         self._record.add(Preference(WARNING_SEEN, self._record.warning))
-
-    def _follow_the_record(self) -> None:
-        if not self._is_busy:
-            self._refresh()
 
     def _html(self) -> Markup:
         raise NotImplementedError
@@ -148,6 +144,9 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         action, values = message["action"], message["values"]
         if action == "file_part":  # one message cannot carry a large file
             self._upload += values
+            if sum(map(len, self._upload)) > 2 * self._largest_file:
+                self._upload = []
+                self._act(self._do_refuse_file)
             return
         if action == "open" and self._upload:
             values, self._upload = ["".join([*self._upload, *values])], []
@@ -163,6 +162,11 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
     def _is_stale(self, revision: int) -> bool:
         return revision != self._surface.revision
 
+    def redraw(self) -> None:
+        """Show a change that was made from outside the panel."""
+        if not self._is_busy:
+            self._refresh()
+
     def _setting_changed(self, _change: object) -> None:
         if not self._is_busy:
             self._notice = ""
@@ -170,6 +174,8 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
             self._refresh()
 
     def _refresh(self) -> None:
+        if not self.comm:  # its own action has closed it
+            return
         self._is_busy = False
         self._controls.refresh()
         self.children = (self._back, self._guest) if self._guest else self._own_parts
@@ -212,7 +218,7 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
             for watchers in (
                 (self._record.on_saving, self._record.on_events) if hasattr(self, "_record") else ()
             ):
-                watchers[:] = [watcher for watcher in watchers if watcher != self._follow_the_record]
+                watchers[:] = [watcher for watcher in watchers if watcher != self.redraw]
             for part in filter(None, (*self._own_parts, self._back, self._guest, self.layout)):
                 close_with_parts(part)
 

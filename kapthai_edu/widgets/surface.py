@@ -45,7 +45,7 @@ class Sheet(Surface):
     """HTML from Python. A press on an element with a data-act is sent back as an action."""
 
     _esm = script("sheet.js")
-    _css = styles("sheet.css")
+    _css = styles("sheet.css", "progress.css")
     html = traitlets.Unicode().tag(sync=True)
 
 

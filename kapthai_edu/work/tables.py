@@ -51,6 +51,12 @@ def in_hand(record: Record, table: str) -> GameInHand | None:
     return latest if latest.game else None
 
 
+def is_unfinished(record: Record, table: str) -> bool:
+    """Whether a table has a game that has begun, and is not over."""
+    play = _Play.of((in_hand(record, table) or GameInHand(table)).game)
+    return bool(play.moves) and not play.is_over
+
+
 def last_played_first(record: Record) -> list[str]:
     """The names of the tables that have a game in hand."""
     latest = sorted(
@@ -106,7 +112,7 @@ def match_in(state: GameInHand | None, own_bots: Sequence[Seat] = ()) -> Match |
     return match
 
 
-def _state_of(match: Match, name: str) -> GameInHand:
+def state_of(match: Match, name: str) -> GameInHand:
     run = match.run
     return GameInHand(
         name,
@@ -146,15 +152,11 @@ class KeptTable:
         if match.game.is_over and match.origin in (Origin.GIVEN, Origin.RETRY):
             self.clear()
         else:
-            self._store(_state_of(match, self.name))
+            self._store(state_of(match, self.name))
 
     def begin(self, match: Match) -> None:
         """Keep a new match, and set aside any unfinished game that it displaces."""
-        if (
-            (state := in_hand(self.record, self.name))
-            and (play := _Play.of(state.game)).moves
-            and not play.is_over
-        ):
+        if (state := in_hand(self.record, self.name)) and is_unfinished(self.record, self.name):
             games.set_aside(self.record, state.game)
         self.keep(match)
 

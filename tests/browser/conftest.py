@@ -84,7 +84,7 @@ def table(request, page, folder):
     address = request.getfixturevalue(place)
     if place == "play":
         page.goto(address)
-        page.get_by_role("tab", name="Play", exact=True).click()
+        pages.go_to(page, "Play")
     else:
         name = re.sub(r"\W", "", request.node.name)
         pages.open_cells(

@@ -4,6 +4,7 @@ import pages
 import pytest
 from desks import handed, put
 from pages import expect, open_cells, widget
+from rooms import Class
 
 import kapthai_edu
 from kapthai_edu.widgets.desk.class_view import PAGES
@@ -27,6 +28,11 @@ LIFT_OUT = """(panel) => {
   lab.remove(); // axe reads the whole page for each widget, which takes seconds
   stage.append(panel);
 }"""
+TOO_SMALL = """() => [...document.querySelectorAll("button, select, input, textarea, summary")]
+  .filter((it) => it.checkVisibility())
+  .map((it) => [it, (it.type === "checkbox" ? it.closest("label") : it).getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([it, box]) => `${box.width} by ${box.height}: ${it.outerHTML.slice(0, 150)}`)"""
 IN_USE = """
 from kapthai_edu import *
 from kapthai_edu.widgets.page.learner_bar import LearnerBar
@@ -119,16 +125,53 @@ def test_in_jupyterlab(page, lab, folder, axe):
     assert not found, "\n".join(map(str, found))
 
 
-def test_on_the_play_page(page, play, axe):
-    """Its widgets are those above. These tabs show each kind of control in the page's own colours."""
-    page.goto(play)
-    expect(widget(page, "Learn")).to_be_visible()
-    page.evaluate(axe.read_text(encoding="utf-8"))
-    found = []
+def faults_on(page, axe, screen):
+    """What axe finds in each theme, and each control that is too small for a finger."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text(encoding="utf-8"))
+    found = page.evaluate(TOO_SMALL)
     for theme in ("light", "dark"):
-        if theme == "dark":
-            pages.darken(page)
-        for name, title in {"Replay": "Replay", "Build": "Hand builder", "Progress": "Progress"}.items():
-            expect(pages.open_tab(page, name, title)).to_be_visible()
-            found += [(theme, name, fault) for fault in page.evaluate(SERIOUS, ["body", theme])]
+        page.get_by_label("Dark", exact=True).set_checked(theme == "dark")
+        found += page.evaluate(SERIOUS, ["body", theme])
+    return [(screen, fault) for fault in found]
+
+
+def test_on_the_play_page(page, play, axe):
+    """Its widgets are those above. These show each kind of control in the page's own colours."""
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(play)
+    found, titles = [], {"Build": "Hand builder", "Play": "Table", "Drills": "Drill"}
+    for name in ("Home", "Replay", "Progress", *titles):
+        expect(pages.go_to(page, name, titles.get(name))).to_be_visible()
+        found += faults_on(page, axe, name)
+    assert not found, "\n".join(map(str, found))
+
+
+def test_in_a_class(page, axe, tmp_path):
+    page.emulate_media(reduced_motion="reduce")
+    found = []
+
+    def look(panel):
+        expect(panel).to_be_visible()
+        found.extend(faults_on(page, axe, panel.get_attribute("aria-label")))
+        return panel
+
+    with Class(tmp_path) as room:
+        room.teacher.visit("Guess").press("Ask the room")
+        page.goto(f"{room.address}?code={room.code}")
+        look(widget(page, "Join the class")).get_by_label("Your full name").fill("Ana")
+        page.keyboard.press("Enter")
+        pages.press(look(widget(page, "Guess the chance")), "That is my guess")
+        pages.press(widget(page, "Guess the chance"), "Deal 10")
+        look(widget(page, "Guess the chance"))
+        for name, title in {"Set 2": "Problem set", "Quiz 1": "Quiz", "Together": "Play together"}.items():
+            look(pages.go_to(page, name, title))
+        pages.open_place(page, "Class")
+        look(widget(page, "All of Class"))
+        room.knock("Ana")
+        page.goto(room.teachers_address)
+        places = {"Invite": "Invitation", "Guess": "Guess the chance", "Marks": "Teacher's desk"}
+        for place in (*places, "Pupils", "Answers"):
+            pages.open_place(page, place)
+            look(widget(page, places.get(place, place)))
     assert not found, "\n".join(map(str, found))

@@ -116,7 +116,7 @@ def drag_within_the_hand(table):
 def test_things_travel_unless_motion_is_reduced(page, play, motion):
     page.emulate_media(reduced_motion=motion)
     page.goto(play)
-    table = pages.open_tab(page, "Play", "Table")
+    table = pages.go_to(page, "Play", "Table")
     table.evaluate("""() => {
       window.moved = new Set();
       const animate = Element.prototype.animate;
@@ -158,7 +158,7 @@ def test_a_whole_turn_fits_a_laptop_and_a_phone(table):
 def test_the_laid_out_hands_can_be_read(page, play):
     page.emulate_media(reduced_motion="reduce")
     page.goto(play)
-    table = pages.open_tab(page, "Play", "Table")
+    table = pages.go_to(page, "Play", "Table")
     choose(table, "Bots", "instant")
     for players in (4, 6, 10):
         set_up(table, players)
@@ -173,7 +173,7 @@ def test_the_laid_out_hands_can_be_read(page, play):
 def test_the_board_grows_for_a_projector(page, play):
     page.set_viewport_size({"width": 1920, "height": 1080})
     page.goto(play)
-    table = pages.open_tab(page, "Play", "Table")
+    table = pages.go_to(page, "Play", "Table")
     reach_my_turn(table)
     assert table.locator(".kt-say").evaluate("words => parseFloat(getComputedStyle(words).fontSize)") >= 24
     pages.middle_of(table)

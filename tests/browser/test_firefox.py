@@ -16,6 +16,7 @@ def browser(tmp_path_factory):
 
 def test_the_play_page(browser, play):
     browser.open(play)
+    browser.click(".kt-next button")
     browser.click(".kt-piece[role=button]", "5-2")
     browser.wait_for(".kt-strip[data-tone=praise]")
     browser.open(play)

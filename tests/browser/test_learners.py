@@ -5,7 +5,7 @@ import re
 import nbformat
 import pages
 import pytest
-from pages import expect, lesson_address, open_tab, press, widget
+from pages import expect, go_to, lesson_address, press, widget
 from second_day import card, run_cell
 from submissions import rows_of
 
@@ -88,13 +88,13 @@ def test_on_the_site(page, site, host, tmp_path):
     assert page.evaluate("isSecureContext") == (host != pages.PLAIN_HTTP)
     take_turns(page, tmp_path)
     page.goto(site)
-    expect(open_tab(page, "Progress", "Progress")).to_contain_text("Set 21 of 6")
+    expect(go_to(page, "Progress", "Progress")).to_contain_text("Set 21 of 6")
     remove_the_work(page)
     page.reload()
-    expect(open_tab(page, "Progress", "Progress")).to_contain_text("Set 20 of 6")
+    expect(go_to(page, "Progress", "Progress")).to_contain_text("Set 20 of 6")
     widget(page, "Whose work").get_by_label("Work of").select_option("Ben Wu")
     expect(page.get_by_role("link", name="Lessons")).to_have_attribute("href", re.compile("learner-2/"))
-    expect(open_tab(page, "Progress", "Progress")).to_contain_text("Set 21 of 6")
+    expect(go_to(page, "Progress", "Progress")).to_contain_text("Set 21 of 6")
 
 
 def test_a_lesson_does_not_open_where_the_browser_stores_nothing(page, site):

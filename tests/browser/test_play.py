@@ -12,7 +12,7 @@ def test_a_lost_line_is_joined_again_with_the_game_as_it_was(page, play):
         "WebSocket = class extends WebSocket { constructor(address) { window.line = super(address); } }"
     )
     page.goto(play)
-    table = pages.open_tab(page, "Play", "Table")
+    table = pages.go_to(page, "Play", "Table")
     pages.choose(table, "Bots", "instant")
     pages.make_a_move(table)
     before = table.locator(".kt-name, .kt-corner").all_text_contents()
@@ -26,14 +26,14 @@ def test_a_lost_line_is_joined_again_with_the_game_as_it_was(page, play):
 def test_a_stopped_server_gets_true_words(page, tmp_path):
     with pages.server("play", tmp_path) as address:
         page.goto(address)
-        expect(widget(page, "Learn")).to_be_visible()
-    expect(page.locator("#kt-warning")).to_contain_text("If it has been stopped, start it again")
+        expect(widget(page, "Home")).to_be_visible()
+    expect(page.locator("#kt-warning")).to_contain_text("If the kit has been stopped, start it again")
     expect(page.locator("[inert] .kt-play-page")).to_have_count(1)
 
 
 def test_the_deal_steps_scrubs_and_plays(page, play):
     page.goto(play)
-    page.get_by_role("tab", name="Deal").click()
+    pages.go_to(page, "Deal")
     stepper = widget(page, "Deal stepper")
     step_through_a_deal(stepper)
     stepper.get_by_role("slider").press("Home")
@@ -45,7 +45,7 @@ def test_the_deal_steps_scrubs_and_plays(page, play):
 def test_drill_progress_survives_a_reload(page, play):
     for asked in (0, 1):
         page.goto(play)
-        page.get_by_role("tab", name="Drills").click()
+        pages.go_to(page, "Drills")
         drill = widget(page, "Drill")
         pages.choose(drill, "Drill", "Does it win?")
         expect(drill).to_contain_text(f"of {asked}")
@@ -54,7 +54,7 @@ def test_drill_progress_survives_a_reload(page, play):
 
 def test_typing_a_hand(page, play):
     page.goto(play)
-    page.get_by_role("tab", name="Build").click()
+    pages.go_to(page, "Build")
     builder = widget(page, "Hand builder")
     builder.get_by_role("textbox").press_sequentially("66 66 5:5 4-6 65 63 11 44 24 61")
     expect(builder.get_by_role("status")).to_contain_text("It wins")
@@ -62,7 +62,7 @@ def test_typing_a_hand(page, play):
 
 def test_saving_and_opening_a_record(page, play):
     page.goto(play)
-    page.get_by_role("tab", name="Replay").click()
+    pages.go_to(page, "Replay")
     replay = widget(page, "Replay")
     with page.expect_download() as download:
         press(replay, "Save")
@@ -76,7 +76,7 @@ def test_saving_and_opening_a_record(page, play):
 
 def test_a_reload_in_the_middle_of_a_game(page, play):
     page.goto(play)
-    table = pages.open_tab(page, "Play", "Table")
+    table = pages.go_to(page, "Play", "Table")
     pages.play_a_game(table)
     press(table, "Next game")
     pages.make_a_move(table)
@@ -90,7 +90,7 @@ def test_a_reload_in_the_middle_of_a_game(page, play):
     expect(table.get_by_role("status")).to_contain_text("as you left it")
     assert on_show() == before
     pages.play_a_game(table)
-    expect(pages.open_tab(page, "Progress", "Progress")).to_contain_text(
+    expect(pages.go_to(page, "Progress", "Progress")).to_contain_text(
         re.compile(r"greedy \(4 players\)\d of 2")
     )
 
@@ -98,7 +98,7 @@ def test_a_reload_in_the_middle_of_a_game(page, play):
 def test_a_puzzle_by_keys_and_by_clicks_on_a_phone(page, play):
     page.set_viewport_size({"width": 390, "height": 720})
     page.goto(play)
-    puzzle = pages.open_tab(page, "Puzzles", "Puzzle")
+    puzzle = pages.go_to(page, "Puzzles", "Puzzle")
     pages.choose(puzzle, "Theme", "Find the waits")
     first, *others = Puzzle("waits")._puzzle.answer
     pick = puzzle.get_by_role("button", name=f"Pick {first}")

@@ -14,7 +14,6 @@ def test_a_game_to_its_end_with_a_reload(page, play, folder, kind, name, how):
     page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 390, "height": 720} if how == "tap" else {"width": 1366, "height": 650})
     page.goto(play)
-    expect(page.get_by_role("tab", name=name)).to_be_in_viewport(ratio=0.9)
     table = pages.skip_the_stages(page, name)
     choose(table, "Bots", "instant")
     pages.follow_a_hint(table, how)

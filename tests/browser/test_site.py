@@ -8,7 +8,7 @@ import pages
 import pytest
 import second_day
 import sites
-from pages import choose, expect, menu, open_guest, open_tab, pass_a_stage, play_a_game, press, widget
+from pages import choose, expect, go_to, menu, open_guest, pass_a_stage, play_a_game, press, widget
 
 from kapthai_edu import cli
 from kapthai_edu.learning.stages.tens import STAGES
@@ -47,7 +47,7 @@ def test_a_page_that_is_remembered_from_an_older_build_is_fetched_again_once(pag
 def test_the_front_page_teaches_the_game(page, site):
     page.goto(site)
     second_day.learn_by_clicks(page)
-    table = open_tab(page, "Play", "Table")
+    table = go_to(page, "Play", "Table")
     choose(table, "Bots", "instant")
     table.get_by_label("Counts", exact=True).uncheck()
     expect(table.locator(".kt-counts")).to_have_count(0)
@@ -56,10 +56,10 @@ def test_the_front_page_teaches_the_game(page, site):
         expect(table.get_by_role("status")).to_contain_text(re.compile("live cop|you win"))
     play_a_game(table)
     expect(open_guest(table, "Review", "Review")).to_contain_text(re.compile("Tiles needed after|no choice"))
-    builder = open_tab(page, "Build", "Hand builder")
+    builder = go_to(page, "Build", "Hand builder")
     builder.get_by_role("textbox").press_sequentially("66 66 5:5 4-6 65 63 11 44 24 61")
     expect(builder.get_by_role("status")).to_contain_text("It wins")
-    stepper = open_tab(page, "Deal", "Deal stepper")
+    stepper = go_to(page, "Deal", "Deal stepper")
     stepper.get_by_role("slider").press("End")
     expect(stepper.get_by_role("button", name="Next ›")).to_be_disabled()
     for name in ("Ta t'in kau", "Mah-jongg"):
@@ -98,7 +98,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         expect(page.get_by_text(re.compile("Select Kernel|NameError|Python is loading"))).to_have_count(0)
         with page.context.new_page() as front:
             front.goto(f"{school}tens/")
-            record = open_tab(front, "Progress", "Progress")
+            record = go_to(front, "Progress", "Progress")
             expect(record).to_be_visible()
             add_to_the_code(page, " too")
             second_day.save(page)
@@ -113,8 +113,8 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         )
         add_to_the_code(page, ", at the last")
         page.get_by_role("link", name="Play, puzzles and progress").click()
-        pass_a_stage(open_tab(page, "Learn", "Learn"), STAGES[0])
-        record = open_tab(page, "Progress", "Progress")
+        pass_a_stage(go_to(page, "Learn", "Learn"), STAGES[0])
+        record = go_to(page, "Progress", "Progress")
         expect(record).to_contain_text(
             re.compile(r"Learn the game1 of .*01 The tiles1 of 6.*Set 2[^L]*Puzzles")
         )
@@ -124,13 +124,13 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         assert list(json.loads((tmp_path / "work.json").read_bytes())["notebooks"]) == ["01_the_tiles.ipynb"]
 
         page.goto(f"{home}tens/")
-        record = open_tab(page, "Progress", "Progress")
+        record = go_to(page, "Progress", "Progress")
         with page.expect_file_chooser() as chooser:
             record.get_by_role("button", name="Open saved work").click()
         chooser.value.set_files(tmp_path / "work.json")
         expect(widget(page, "Whose work")).to_contain_text("Your saved work is added")
-        expect(open_tab(page, "Learn", "Learn").get_by_label("Stage")).to_have_value(re.compile("^2 of"))
-        open_tab(page, "Progress", "Progress").get_by_role("link", name="01 The tiles", exact=True).click()
+        expect(go_to(page, "Learn", "Learn").get_by_label("Stage")).to_have_value(re.compile("^2 of"))
+        go_to(page, "Progress", "Progress").get_by_role("link", name="01 The tiles", exact=True).click()
         second_day.find_lesson_one_as_it_was_left(page)
         expect(page.get_by_text("# mine too, at the last")).to_be_visible()
         second_day.carry_on_with_lesson_one(page)

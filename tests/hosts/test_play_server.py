@@ -1,6 +1,5 @@
 """`kapthai play`, as a page's script meets it."""
 
-import json
 import socket
 import subprocess
 import sys
@@ -15,11 +14,11 @@ import psutil
 import pytest
 import websocket
 from panels import press, send
+from rooms import Mirror, Page
 
 from kapthai_edu import cli
 from kapthai_edu.hosts.page.connection import Connection
-from kapthai_edu.widgets.controls import close_with_parts
-from kapthai_edu.widgets.page.play_page import WIDGETS, PlayPage
+from kapthai_edu.widgets.page.play_page import PlayPage
 
 # It stands for a browser, and writes down the address that it is started with.
 BROWSER = "import webbrowser; from kapthai_edu import cli; webbrowser.open = print; cli.main()"
@@ -32,19 +31,7 @@ def address(tmp_path_factory):
 
 
 def line_to(address, **options):
-    return closing(
-        websocket.create_connection(address.replace("http", "ws").replace("/?", "/socket?"), 60, **options)
-    )
-
-
-def tabs_in(messages):
-    return next(
-        it["id"] for it in json.loads(messages) if it.get("state", {}).get("_model_name") == "TabModel"
-    )
-
-
-def turning_to(title):
-    return {"method": "update", "state": {"selected_index": list(WIDGETS).index(title)}, "buffer_paths": []}
+    return websocket.create_connection(address.replace("http", "ws").replace("/?", "/socket?"), 60, **options)
 
 
 @pytest.mark.parametrize("token", ["", "0" * 48, "%C3%A9"])
@@ -72,11 +59,11 @@ def test_it_listens_on_loopback_only(address):
 
 
 def test_a_second_page_opens_where_the_first_was_left(address):
-    with line_to(address) as line:
-        line.send(json.dumps({"id": tabs_in(line.recv()), "message": turning_to("Drills")}))
-        assert '"title": "Drill"' in line.recv()
-    with line_to(address) as line:
-        assert '"title": "Drill"' in line.recv()
+    with closing(Page(address)) as page:
+        page.says("Home", "To win")
+        page.visit("Practise", "Drills").says("Drill")
+    with closing(Page(address)) as page:
+        assert page.panel("Drill") and not page.panel("Home")
 
 
 def test_a_browser_is_started_with_an_address_that_works_once(tmp_path):
@@ -99,25 +86,26 @@ def test_a_port_in_use_is_explained(tmp_path, capsys):
 
 def test_a_page_reaches_only_its_own_widgets():
     one, other = Connection(PlayPage), Connection(PlayPage)
-    tabs = tabs_in(one.news())
-    other.receive(tabs, turning_to("Deal"))
-    assert one.page.tabs.selected_index == 0
-    one.receive(tabs, turning_to("Deal"))
-    assert "Deal stepper" in one.news() and "Deal stepper" not in other.news()
+    (mirror := Mirror(None)).take(one.news())
+    press_on_learn = {"method": "custom", "content": {"action": "open", "values": ["Learn"]}}
+    other.receive(mirror.panel("Places")["id"], press_on_learn)
+    assert one.page.places.current.name == "Home"
+    one.receive(mirror.panel("Places")["id"], press_on_learn)
+    assert "All of Learn" in one.news() and "All of Learn" not in other.news()
 
 
 def test_a_closed_page_leaves_no_widget_behind():
     before = set(ipywidgets.widgets.widget._instances)
     connection = Connection(PlayPage)
-    tabs = tabs_in(connection.news())
-    for title in WIDGETS:
-        connection.receive(tabs, turning_to(title))
-    close_with_parts(connection.page)
+    with connection.acting():
+        for name in connection.page.places.activities():
+            connection.page.places.visit(name)
+    connection.close()
     assert [it for name, it in ipywidgets.widgets.widget._instances.items() if name not in before] == []
 
 
 def test_two_pages_at_one_table_play_one_game():
-    one, other = (Connection(PlayPage).page.tabs._open("Play") for _ in range(2))
+    one, other = (Connection(PlayPage).page.places.visit("Play") for _ in range(2))
     press(one, "Bots", "instant")
     press(other, "Bots", "instant")
     for table in (one, other):

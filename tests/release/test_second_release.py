@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import zipfile
 from dataclasses import replace
@@ -73,11 +74,12 @@ def find_it_all():
     shown, then = words(Progress()), AS_SHOWN["progress"]
     for start, end in (
         ("Next:", "One file"),
-        ("The path", "Drills:"),
-        ("Drills:", "Against"),
-        ("Against", "The dot"),
+        ("Start here", "Puzzles:"),
+        ("Find the win", "Drills:"),
+        ("Find the partner", "Against"),
     ):
         assert then[then.index(start) : then.index(end)] in shown
+    assert "Learn the game: 3 of 22" in shown and re.search(r"greedy \(4 players\).*0 of 2", shown)
     assert "1 game of Ta t'in kau" in shown and "Learn Mah-jongg1 of 5" in shown and "solved 1 daily" in shown
     assert record().warning == ""
 

@@ -146,11 +146,11 @@ def test_a_folder_that_holds_other_things_keeps_them(at):
 
 def test_the_play_page_changes_learner_in_one_press_and_opens_on_the_last():
     page = PlayPage()
-    send(page.tabs._tab("Learn"), "take", "5-2")
+    send(page.places.visit("Learn"), "take", "5-2")
     press(page.children[0], "New learner")
-    assert page.tabs._tab("Learn")._place == 0 and PlayPage().folder.name == "learner-2"
+    assert page.places.visit("Learn")._place == 0 and PlayPage().folder.name == "learner-2"
     press(page.children[0], "Work of", "Learner 1")
-    assert page.tabs._tab("Learn")._place == Learn()._place == 1 and PlayPage().folder == Path.cwd()
+    assert page.places.shown._place == Learn()._place == 1 and PlayPage().folder == Path.cwd()
 
 
 def test_another_name_or_another_quiz_gets_a_fresh_try():

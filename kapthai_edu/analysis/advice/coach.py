@@ -13,7 +13,7 @@ from ...engine.luck import Seed, as_seed
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import listing
 from .. import kernel
-from ..simulation.estimates import Estimate, percent
+from ..simulation.estimates import Estimate, games_in_100, percent
 from .prospects import Prospect, prospects
 
 PLAY_OUTS = 40_000  # for one decision, shared among its moves
@@ -39,18 +39,31 @@ class Advice(Drawable):
     def best(self) -> Option:
         return self.options[0]
 
+    @property
+    def _rivals(self) -> str:
+        moves = [option.move for option in self.options[1:] if option.is_tied]
+        return listing(moves, "or") if moves else ""
+
+    @property
+    def in_plain_words(self) -> str:
+        """The advice for a beginner, with no margin of error."""
+        best = self.best
+        chance = f" You would then win {games_in_100(best.chance)}." if best.chance else ""
+        rivals = f" It is about as good to {self._rivals}." if self._rivals else ""
+        return f"{str(best.move).capitalize()}. {best.reason}{chance}{rivals}"
+
     def __repr__(self) -> str:
         best = self.best
         words = f"{str(best.move).capitalize()}. {best.reason}"
         if best.chance:
             words += f" Your chance of winning is then about {percent(best.chance)}."
-        if rivals := [option.move for option in self.options[1:] if option.is_tied]:
+        if self._rivals:
             how = (
                 "The play-outs cannot tell it apart from"
                 if best.chance
                 else "By needs and live tiles it ties with"
             )
-            words += f" {how} {listing(rivals, 'or')}."
+            words += f" {how} {self._rivals}."
         return words
 
 

@@ -2,16 +2,23 @@
 
 import subprocess
 import sys
+import weakref
 from concurrent.futures import Future
 from importlib.util import find_spec
 from threading import Thread
 
-from ...engine import View
-from .coach import coach, counted_advice
+from ...engine import Game, View
+from . import background
+from .coach import Advice, coach, counted_advice
 
-COMPILE = "from kapthai_edu import Game, analysis; analysis.coach(Game.deal(seed=7), play_outs=100)"
+COMPILE = f"from {__name__} import warm_up; warm_up()"
 SHARPEN_EVERY = 500  # milliseconds between looks at whether the kernel is ready
 _warmings: dict[object, Future[None]] = {}  # by the rules' pairing, for which the kernel builds its tables
+
+
+def warm_up() -> None:
+    """Compile the kernel, or load it, and build its tables for the usual rules."""
+    coach(Game.deal(seed=7), play_outs=100)
 
 
 def start_compiling() -> subprocess.Popen[bytes]:
@@ -46,10 +53,18 @@ class QuickHint:
     def __init__(self, view: View) -> None:
         self._view, self.advice = view, counted_advice(view)
         self.can_sharpen = find_spec("numba") is not None
+        self._job: Future[Advice] | None = None
         self.sharpen()
 
     def sharpen(self) -> None:
-        if self.can_sharpen and (warming := _warming(self._view)).done():
+        if (
+            self.can_sharpen
+            and not self._job
+            and (background.has_own_process() or _warming(self._view).done())
+        ):
+            self._job = background.later(coach, self._view)
+            weakref.finalize(self, self._job.cancel)  # the player may move on before its turn comes
+        if self._job and self._job.done():
             self.can_sharpen = False
-            if not warming.exception():  # where the kernel cannot run, the counted advice stands
-                self.advice = coach(self._view)
+            if not self._job.exception():  # where the kernel cannot run, the counted advice stands
+                self.advice = self._job.result()

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, NoReturn
 
 from ...engine.text.arguments import list_of
-from ...engine.text.words import quoted
+from ...engine.text.words import plural, quoted
 
 Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 MOST_VALUES = 1_000_000
@@ -85,3 +85,17 @@ def estimate(values: Iterable[Any]) -> Estimate:
 
 def percent(estimate: Estimate) -> str:
     return f"{100 * estimate.value:.1f}% ± {100 * estimate.error:.1f}".replace(" ", "\u00a0")
+
+
+def games_in_100(chance: Estimate) -> str:
+    """A chance of winning, in a beginner's words.
+
+    >>> [games_in_100(Estimate(it, it, it)) for it in (0.512, 0.002, 0.998, 1)]
+    ['about 51 games in 100', 'hardly any games', 'nearly every game', 'every game']
+    """
+    if chance.value == 1:
+        return "every game"
+    count = round(100 * chance.value)
+    return {0: "hardly any games", 100: "nearly every game"}.get(
+        count, f"about {plural(count, 'game')} in 100"
+    )

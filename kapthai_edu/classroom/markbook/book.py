@@ -39,6 +39,9 @@ class HandedFile:
     hand_in: str = ""  # its text, which is marked afresh each time
     notebook: Marked | None = None  # or else its marks, for which its code had to be run
     source: str = ""  # the folder or zip that it was last found in
+    student: str = (
+        ""  # their name now, if a live class knows it. A quiz keeps the one under which it was begun
+    )
 
     @property
     def is_nameless(self) -> bool:
@@ -139,6 +142,13 @@ class Markbook:
             for code, it in self.files.items()
             if it.source != source or code in present or code in kept
         }
+
+    def forget(self, codes: Container[str]) -> None:
+        """Drop some files, and all that was entered for them."""
+        self.files = {code: it for code, it in self.files.items() if code not in codes}
+        self.owners = {code: it for code, it in self.owners.items() if code not in codes}
+        self.edits = {cell: it for cell, it in self.edits.items() if cell.partition(" ")[0] not in codes}
+        self.rivals = {cell: it for cell, it in self.rivals.items() if cell.partition(" ")[0] not in codes}
 
     def join(self, other: "Markbook") -> None:
         """Add another copy of this markbook. Of two marks for one answer, the later stands."""

@@ -27,7 +27,7 @@ def not_being_marked(number: int | None) -> str:
 def mark(file: HandedFile, scheme: Scheme) -> Marked:
     """The kit's own marks for a hand-in. The result is shared, so copy it before putting in the teacher's."""
     hand_in = read_hand_in(file.hand_in)
-    marked = Marked(file.name, hand_in.student or name_of_file(file.name), time=file.time)
+    marked = Marked(file.name, file.student or hand_in.student or name_of_file(file.name), time=file.time)
     marked.has_name, marked.notes = bool(hand_in.student), [] if hand_in.student else [NO_NAME]
     if hand_in.quiz:
         marked.work, marked.results = hand_in.quiz.title, _quiz_results(hand_in, hand_in.quiz)

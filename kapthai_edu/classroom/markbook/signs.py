@@ -24,4 +24,9 @@ class Signs(NamedTuple):
         hand_in = read_hand_in(file.hand_in)
         names = {name_key(name) for name in (hand_in.student, *hand_in.earlier_names) if name}
         learners = frozenset((learner, name) for learner in hand_in.learner_ids for name in names)
-        return cls(hand_in.student, learners, not hand_in.names_a_computer, hand_in.quiz or hand_in.set)
+        return cls(
+            file.student or hand_in.student,
+            learners,
+            not hand_in.names_a_computer,
+            hand_in.quiz or hand_in.set,
+        )

@@ -1,17 +1,9 @@
 """A course's problem sets on paper, and their keys."""
 
-import ast
-import mimetypes
 import re
-from base64 import b64decode
 from collections.abc import Iterator, Mapping
-from contextlib import chdir, redirect_stdout
-from dataclasses import replace
 from functools import partial
-from io import BytesIO, StringIO
-from pathlib import Path
-from typing import Any
-from urllib.parse import unquote
+from io import BytesIO
 
 from ...draw.picture import Picture
 from ...draw.tiles.shapes import HEIGHT, WIDTH, pips
@@ -22,6 +14,7 @@ from ...work import contents
 from ..courses.courses import Course
 from ..problem_sets import keys
 from ..problem_sets.masters import SOLUTION, Problem, ProblemSet
+from ..problem_sets.pictures import groups_in, picture_at, shown_by
 from .typesetting import Document, quoted
 
 HOW_TO = "Each ★ is a point. Unless a problem says otherwise, there are two sets. Rings are red pips."
@@ -41,40 +34,21 @@ def problem_documents(paper: str, course: Course) -> dict[str, bytes]:
     return files
 
 
-def _picture_at(folder: Path, pasted: Mapping[str, Any], address: str) -> tuple[str, bytes]:
-    name = unquote(address)
-    if by_type := pasted.get(name.removeprefix("attachment:")):
-        kind, text = next(iter(by_type.items()))
-        return mimetypes.guess_extension(kind) or ".png", b64decode("".join(text))
-    if inline := re.fullmatch(r"data:(image/[\w+]+);base64,(.*)", name):
-        return mimetypes.guess_extension(inline[1]) or ".png", b64decode(inline[2])
-    if not (folder / name).is_file():
-        raise ValueError(
-            f"The picture {name} cannot be printed. Put its file in {folder}, or paste it into the cell."
-        )
-    return Path(name).suffix.lower(), (folder / name).read_bytes()
-
-
 def _words(document: Document, problem_set: ProblemSet, problem: Problem, markdown: str) -> str:
     try:
-        return document.markdown(markdown, partial(_picture_at, problem_set.path.parent, problem.attachments))
+        return document.markdown(markdown, partial(picture_at, problem_set.path.parent, problem.attachments))
     except ValueError as error:
         raise problem.place.error(str(error)) from None
 
 
-def _title(problem_set: ProblemSet) -> str:
-    return problem_set.introduction.partition("\n")[0].lstrip("# ")
-
-
 def _problem_pages(document: Document, problem_set: ProblemSet) -> Iterator[str]:
-    fetch = partial(_picture_at, problem_set.path.parent, problem_set.attachments)
+    fetch = partial(picture_at, problem_set.path.parent, problem_set.attachments)
     yield f"align(right, {quoted('Name: ' + '_' * 32)})"
-    is_for_the_screen = "`check`" in problem_set.introduction  # it tells of cells and keys to press
-    introduction = "" if is_for_the_screen else problem_set.introduction.partition("\n")[2]
-    yield document.markdown(f"# {_title(problem_set)}\n{introduction}\n\n{HOW_TO}", fetch)
-    for cell in () if is_for_the_screen else problem_set.helpers:
+    introduction = "" if problem_set.tells_of_cells else problem_set.introduction.partition("\n")[2]
+    yield document.markdown(f"# {problem_set.title}\n{introduction}\n\n{HOW_TO}", fetch)
+    for cell in () if problem_set.tells_of_cells else problem_set.helpers:
         text = cell.source if cell.kind == "markdown" else f"````\n{cell.source}\n````"
-        yield document.markdown(text, partial(_picture_at, problem_set.path.parent, cell.attachments))
+        yield document.markdown(text, partial(picture_at, problem_set.path.parent, cell.attachments))
     for problem in problem_set.problems:
         extra = " (extra)" if problem_set.in_boxes and not problem.fits_a_box else ""
         parts = [
@@ -103,7 +77,7 @@ def _in_ink(tile: Tile) -> bytes:
 
 
 def _tiles(document: Document, code: str) -> Iterator[str]:
-    for group in ast.literal_eval(f"[{code.strip()[len('show(') : -1]}]"):
+    for group in groups_in(code):
         for caption, names in group.items() if isinstance(group, Mapping) else [("", group)]:
             tiles = (
                 f"box(stack(spacing: 1mm, image({document.file('.svg', _in_ink(tile))}, width: 8mm), "
@@ -118,13 +92,8 @@ def _drawn(document: Document, problem_set: ProblemSet, problem: Problem, code: 
     """What a picture's cell shows. Plain tiles are drawn in ink, to suit any printer."""
     if contents.only_shows(code):
         return " + ".join(["[]", *_tiles(document, code)])
-    *first, last = ast.parse(code).body
-    names = keys.run(problem_set, replace(problem, pictures=(), test=""), "")[1]
-    with chdir(problem_set.path.parent), redirect_stdout(printed := StringIO()):
-        is_shown = isinstance(last, ast.Expr)
-        exec(ast.unparse(ast.Module(first if is_shown else [*first, last], [])), names)
-        shown = eval(ast.unparse(last), names) if is_shown else None
-    words = f"raw({quoted(printed.getvalue())}, block: true)"
+    printed, shown = shown_by(problem_set, problem, code)
+    words = f"raw({quoted(printed)}, block: true)"
     if isinstance(shown, Picture):
         return f"{words} + block(fitted({document.file('.svg', shown.svg.encode())}))"
     if shown is not None and hasattr(shown, "savefig"):
@@ -150,7 +119,7 @@ def _key_text(problem_set: ProblemSet, problem: Problem) -> str:
 
 
 def _key_pages(document: Document, problem_set: ProblemSet) -> Iterator[str]:
-    yield f"heading({quoted(f'Key to {_title(problem_set)}')})"
+    yield f"heading({quoted(f'Key to {problem_set.title}')})"
     for problem in problem_set.problems:
         words = _words(document, problem_set, problem, _key_text(problem_set, problem))
         yield f"grid(columns: (13mm, 1fr), strong({quoted(f'{problem.name}:')}), {words})"

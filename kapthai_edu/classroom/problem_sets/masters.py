@@ -116,6 +116,15 @@ class ProblemSet:
         return cls(number, path, introduction, setup, helpers, tuple(problems), attachments, in_boxes)
 
     @property
+    def title(self) -> str:
+        return self.introduction.partition("\n")[0].lstrip("# ")
+
+    @property
+    def tells_of_cells(self) -> bool:
+        """Whether its introduction is about cells and keys to press, and so suits only a notebook of code."""
+        return "`check`" in self.introduction
+
+    @property
     def models(self) -> dict[str, str]:
         return {problem.name: problem.model for problem in self.problems if problem.model}
 

@@ -99,7 +99,7 @@ def _with_boxes(problem_set: ProblemSet) -> list[NotebookNode]:
 
     A master that is also written for nbgrader tells of dots and quotation marks, so only its title is kept.
     """
-    is_for_code = "`check`" in problem_set.introduction
+    is_for_code = problem_set.tells_of_cells
     introduction = problem_set.introduction.partition("\n")[0] if is_for_code else problem_set.introduction
     cells = [
         _with_pasted(_cell("markdown", f"{introduction}\n\n{HOW_TO}", "title"), problem_set.attachments),

@@ -23,7 +23,7 @@ def _with_defaults(defaults: dict[str, str], options: Sequence[str]) -> list[str
     if given.get("ip", LOOPBACK[0]) not in LOOPBACK:
         raise ValueError(
             "kapthai listens on this computer only, so it takes no other address. "
-            "To reach a class, publish the pages that `kapthai site` builds, or use JupyterHub."
+            "To reach a class, run `kapthai class`, or use JupyterHub."
         )
     return [f"--{name}={value}" for name, value in defaults.items() if name.split(".")[-1] not in given] + [
         *options

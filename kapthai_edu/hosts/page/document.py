@@ -1,5 +1,6 @@
 """The page's HTML, and the scripts that draw its widgets."""
 
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -18,9 +19,13 @@ def scripts(*own: Path) -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in (STATIC / "models.js", STATIC / "views.js", *own)}
 
 
+@cache
+def _template() -> jinja2.Template:
+    picture = Markup(groups_picture(groups_of(Hand(A_WIN).arrange()))._repr_html_())
+    templates = jinja2.Environment(loader=jinja2.FileSystemLoader(STATIC), autoescape=True)
+    return templates.get_template("index.html.j2", globals={"picture": picture})
+
+
 def html(title: str, script: str, waiting: str, **site: object) -> bytes:
     """The page. `script` is the address of the one that starts it, and `waiting` is said until the widgets come."""
-    templates = jinja2.Environment(loader=jinja2.FileSystemLoader(STATIC), autoescape=True)
-    picture = Markup(groups_picture(groups_of(Hand(A_WIN).arrange()))._repr_html_())
-    page = templates.get_template("index.html.j2")
-    return page.render(title=title, script=script, waiting=waiting, picture=picture, **site).encode()
+    return _template().render(title=title, script=script, waiting=waiting, **site).encode()

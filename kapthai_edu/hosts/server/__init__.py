@@ -1,1 +1,1 @@
-"""The server behind `kapthai play`."""
+"""The servers behind `kapthai play` and `kapthai class`."""

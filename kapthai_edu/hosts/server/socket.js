@@ -1,31 +1,86 @@
 // Joins the page to its widgets on the server, and joins it again whenever the line is lost.
 
+import { credentials, keepPass } from "./keys.js";
 import { forgetAll, modelOf, receive } from "./models.js";
 import { viewOf } from "./views.js";
 
-const RETRY_MS = 1000;
-const LOST = "The kit cannot be reached. If it has been stopped, start it again, and open the address that it prints.";
+const [RETRY_MS, SILENCE_MS, GATHER_MS] = [1000, 15_000, 100];
+const LOST = "The line is lost, and this page is trying again. All that it showed as saved is safe. If the kit has been stopped, start it again.";
+const CUT = {
+  1008: "That was too many presses at once. One moment…",
+  1009: "That was too large to send. One moment…",
+  4000: "You have too many of these pages open. Close one, and reload this one.",
+};
 const warning = document.getElementById("kt-warning");
 const place = document.createElement("div");
 warning.after(place);
+let draft; // what was being written, and not yet saved, when the line was lost
+
+const labelOf = (box) => box.closest(".kt").querySelector(".kt-sheet")?.textContent;
+
+function noteTheDraft() {
+  const box = place.querySelector('.kt[aria-busy="true"] textarea');
+  if (box) draft = { whose: place.querySelector(".kt-learners strong")?.textContent, label: labelOf(box), text: box.value };
+}
+
+// A card is drawn a moment after its page.
+new MutationObserver(() => {
+  const box = draft && !place.inert && place.querySelector("textarea");
+  if (!box || labelOf(box) !== draft.label || place.querySelector(".kt-learners strong")?.textContent !== draft.whose) return;
+  [box.value, draft] = [draft.text, null];
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}).observe(place, { childList: true, subtree: true });
 
 function show(id) {
   document.getElementById("kt-welcome")?.remove();
-  place.replaceChildren(viewOf(modelOf(id)));
   [place.inert, warning.textContent] = [false, ""];
+  place.replaceChildren(viewOf(modelOf(id)));
+}
+
+// Typing and dragging are sent ten times a second at most. Nothing overtakes anything else.
+function sender(socket) {
+  let held, timer;
+  const send = (sent) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(sent));
+  function release() {
+    timer = held && setTimeout(release, GATHER_MS);
+    if (held) send(held);
+    held = null;
+  }
+  return (id, message) => {
+    const isMore = message.method === "update" && "value" in message.state;
+    if (held && !(isMore && held.id === id)) send(held);
+    held = isMore ? { id, message } : null;
+    if (!isMore) send({ id, message });
+    else if (!timer) release();
+  };
 }
 
 function connect() {
-  const socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
-  const post = (id, message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify({ id, message }));
-  socket.onopen = forgetAll;
-  socket.onmessage = ({ data }) => {
-    for (const message of JSON.parse(data)) message.type === "show" ? show(message.id) : receive(message, post);
-  };
-  socket.onclose = () => {
+  const address = new URL(`${location.pathname.replace(/\/$/, "")}/socket?${credentials()}`, location.href);
+  const socket = new WebSocket(address.href.replace("http", "ws"));
+  const post = sender(socket);
+  let patience = setTimeout(lose, SILENCE_MS);
+
+  function lose({ code } = {}) {
+    clearTimeout(patience);
+    socket.onclose = socket.onmessage = socket.onopen = null;
+    socket.close();
+    if (!place.inert) noteTheDraft();
     place.inert = true;
-    if (!warning.textContent) warning.textContent = LOST;
-    setTimeout(connect, RETRY_MS);
+    if (!warning.textContent && place.firstChild) warning.textContent = CUT[code] ?? LOST;
+    if (code !== 4000) setTimeout(connect, RETRY_MS * (code in CUT ? 3 : 0.5 + Math.random()));
+  }
+
+  socket.onopen = forgetAll;
+  socket.onclose = lose;
+  socket.onmessage = ({ data }) => {
+    clearTimeout(patience);
+    patience = setTimeout(lose, SILENCE_MS);
+    for (const message of JSON.parse(data)) {
+      if (message.type === "show") show(message.id);
+      else if (message.type === "pass") keepPass(message);
+      else receive(message, post);
+    }
   };
 }
 

@@ -27,7 +27,11 @@ def ask(name: str | Question, *, record: Record | None = None) -> QuestionCard |
         question, label, name = question_for(any_key_of(name)), f"Your answer to {name}", str(name)
     else:
         question, label = question_named(name), f"Question {name}"
+    return card_for(question, as_record(record), name, label)
+
+
+def card_for(question: Question, record: Record, name: str, label: str) -> QuestionCard | WritingCard:
     if question.answer is None:
-        return WritingCard(question, as_record(record), name, label)
+        return WritingCard(question, record, name, label)
     question.check()
-    return QuestionCard(question, as_record(record), name, label)
+    return QuestionCard(question, record, name, label)

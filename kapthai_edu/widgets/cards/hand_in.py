@@ -49,7 +49,7 @@ class HandIn(Confirming):
         self._typed: str | None = None
         self._reply = ""
         super().__init__("kt-card")
-        self._record.on_events.append(self._follow_the_record)
+        self._record.on_events.append(self.redraw)
 
     @property
     def _name(self) -> str:

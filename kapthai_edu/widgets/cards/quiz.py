@@ -47,10 +47,13 @@ class Quiz(QuestionCard):
         self._questions: list[tuple[str, Question]] = []
         self._place = 0
         super().__init__(WHO, as_record(record))
-        if student := preferences.recall(self._record, self._plan.title, ""):
+        if student := self._known_student():
             self._act(self._do_answer, student)
         elif self._record.name:
             self._act(self._do_type, self._record.name)
+
+    def _known_student(self) -> str:
+        return preferences.recall(self._record, self._plan.title, "")
 
     @property
     def _is_last(self) -> bool:
@@ -65,7 +68,10 @@ class Quiz(QuestionCard):
         button = self._controls.following(
             self._controls.button("Start", self._do_check, style="main"), description=label
         )
-        return self._controls.only_if(lambda: self.is_right is not None or self._needs_check(), button)
+        return self._controls.only_if(self._has_a_main_button, button)
+
+    def _has_a_main_button(self) -> bool:
+        return self.is_right is not None or self._needs_check()
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
@@ -74,13 +80,17 @@ class Quiz(QuestionCard):
             self._field[0], description=lambda: "Your answer" if self._student else "Your full name"
         )
         controls.only_if(lambda: self._is_typed() and self.is_right is None, self._field[0])
+        return [*parts, *self._closing_parts()]
+
+    def _closing_parts(self) -> list[ipywidgets.Widget]:
+        controls = self._controls
         rename = controls.only_if(
             lambda: self._student, controls.button("That is not my name", self._do_rename)
         )
         notes = controls.words(
             lambda: para(self._handed_in, "kt-note") + para(self._whose_page(), "kt-quiet")
         )
-        return [*parts, notes, bar(rename)]
+        return [notes, bar(rename)]
 
     def _whose_page(self) -> str:
         if not self._student or name_key(self._student) == name_key(self._record.name):
@@ -143,9 +153,12 @@ class Quiz(QuestionCard):
         if self.is_right is None:
             self._do_answer(self.given)
         elif self._is_last:
-            self._handed_in = deliver(self._hand_in(), self._surface, self._record)
+            self._finish()
         else:
             self._go_to(self._place + 1)
+
+    def _finish(self) -> None:
+        self._handed_in = deliver(self._hand_in(), self._surface, self._record)
 
     def _hand_in(self) -> hand_ins.HandIn:
         problems = {

@@ -2,11 +2,11 @@
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from markupsafe import Markup
 from ..._files import as_path
 from ...classroom.class_files import File, files_in
 from ...classroom.courses.teachers_scheme import scheme_here
+from ...classroom.live import CLASS_FILE
 from ...classroom.markbook import doubts, intake, reports
 from ...classroom.markbook.book import Markbook
 from ...classroom.markbook.dropped import Dropped
@@ -31,6 +32,10 @@ from . import pages
 from .marking_page import MarkingPage, Place
 from .stuck_page import StuckPage, chart_of
 
+if TYPE_CHECKING:  # the site has no SQLite
+    from ...classroom.live.marks import LiveClass
+    from ...classroom.live.register import Register
+
 FILES, STUCK, DOUBTS, MARK, DOWNLOAD = PAGES = ("Files", "Who is stuck", "Doubts", "Mark", "Download")
 FOLLOW_EVERY, FIRST_TITLE, NEW_TITLE = 10_000, "My class", "New class"
 TO_UNDO = 'To undo that, open the set under Files, and press "Not theirs".'
@@ -41,6 +46,7 @@ class ClassView(Confirming):
     """The teacher's desk: see who is stuck, mark, and download the results.
 
     `folder` holds hand-ins, or the students' working folders on a shared drive or a hub. A zip serves too.
+    So does the folder of a live class, while `kapthai class` runs or afterwards.
 
     Without one, drop the files on it. Markbooks are kept in `markbooks`, in the current folder.
 
@@ -53,16 +59,41 @@ class ClassView(Confirming):
     _largest_file = 100_000_000
     _news = _topic = ""
     _follows = False
+    _pages: Sequence[str] = PAGES
+    _live: "LiveClass | None" = None
+    _register: "Register | None" = None  # of a live class that another program runs
 
     def __init__(self, folder: str | PathLike[str] | None = None, *, hide_names: bool = False) -> None:
         self._folder = None if folder is None else as_path("folder", folder).resolve()
         self._hides_names, self._page = truth("hide_names", hide_names), STUCK if self._folder else FILES
-        self._shelf, self._scheme = Shelf(Path.cwd()), scheme_here()
         self._folders_class: OpenClass | None = None
+        self._open_the_first_class()
+        super().__init__("kt-desk", "kt-takes-files")
+
+    def _open_the_first_class(self) -> None:
+        if self._folder and (self._folder / CLASS_FILE).is_file():
+            from ...classroom.live.register import Register
+
+            self._register, self._follows = Register(self._folder), True
+            return self._open_a_live_class(self._register)
+        self._shelf, self._scheme = Shelf(Path.cwd()), scheme_here()
         self._open(self._shelf.latest() or self._shelf.new(FIRST_TITLE))
         if self._folder:
             self._find_the_folders_class(self._folder)
-        super().__init__("kt-desk", "kt-takes-files")
+
+    def _open_a_live_class(self, register: "Register") -> None:
+        from ...classroom.live.marks import LiveClass
+
+        self._shelf, self._scheme = register.shelf, register.scheme
+        self._folders_class = self._live = LiveClass(register)
+        self._open(self._live.book)
+
+    def _look_again(self) -> None:
+        """Take in a live class's latest answers. That never happens while one of them is being marked."""
+        if self._register:
+            self._register.catch_up()
+        if self._live:
+            self._live.look_again()
 
     @property
     def chart(self) -> Any:
@@ -140,7 +171,7 @@ class ClassView(Confirming):
                 return ("kt-chosen",) if page == self._page else ()
 
             return controls.following(
-                controls.button(page, self._do_set, "_page", page), description=words, _dom_classes=styles
+                controls.button(page, self._do_page, page), description=words, _dom_classes=styles
             )
 
         def hiding() -> ipywidgets.Widget:
@@ -159,13 +190,19 @@ class ClassView(Confirming):
             controls.tick_box("Follow live", lambda: self._follows, self._do_set, "_follows"),
             controls.button("Refresh", self._do_tick),
         ]
+        books = [
+            controls.button("New class", self._do_new_class),
+            controls.button("Delete this class", self._do_delete),
+        ]
         return [
-            bar(classes, *map(tab, PAGES)),
+            bar(
+                controls.only_if(lambda: not self._live or len(self._books()) > 1, classes),
+                *map(tab, self._pages),
+            ),
             on(
                 FILES,
                 controls.text_box("Its name", lambda: self._class.book.title, self._do_rename, is_live=False),
-                controls.button("New class", self._do_new_class),
-                controls.button("Delete this class", self._do_delete),
+                *([] if self._live else books),
             ),
             on(STUCK, topics, hiding(), *(following if self._folder else [])),
             on(
@@ -217,9 +254,14 @@ class ClassView(Confirming):
     def _do_set(self, name: str, value: object) -> None:
         setattr(self, name, value)
 
+    def _do_page(self, page: str) -> None:
+        self._page = page
+        self._look_again()
+
     def _do_tick(self) -> None:
         self._topic = self._stuck.topic
-        if self._folder and self._folders_class:
+        self._look_again()
+        if self._folder and self._folders_class and not self._live:
             self._folders_class.follow(_read(self._folder), str(self._folder))
 
     def _do_choose(self, book_id: str) -> None:
@@ -310,6 +352,7 @@ class ClassView(Confirming):
 
     def _do_pile(self, pile: tuple[str, str]) -> None:
         self._place = Place(pile)
+        self._look_again()
 
     def _do_go_on(self) -> None:
         self._place = Place()
@@ -350,11 +393,17 @@ class ClassView(Confirming):
         return MarkingPage(self._class.marks, place, self._hides_names)
 
     def _do_download(self, what: str) -> None:
+        self._look_again()
         with self._class.changing():  # a sheet of marks is noted in the markbook
             name, content = reports.download(what, self._class.marks, self._class.doubts)
         name = f"{as_a_file_name(self._class.book.title)} - {name}"
         self._surface.send({"name": name, "base64": b64encode(content).decode()})
         self._news = f'"{name}" is in your downloads.'
+
+    def close(self) -> None:
+        if self._register:
+            self._register.database.close()
+        super().close()
 
     def _still(self) -> Markup:
         """A count of the students. A notebook keeps it, so it names nobody."""

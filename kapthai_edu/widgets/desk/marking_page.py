@@ -14,8 +14,8 @@ from ...classroom.markbook.results import Marked, Result, Sort, title_of
 from ...draw.markdown import as_html
 from ...draw.markup import joined, tag
 from ...engine.text.words import plural
+from ..html_forms import box, button, form, press
 from ..html_parts import heading, para
-from .html_forms import box, button, form, press
 
 Pile = tuple[str, str]  # a piece of work, and one of its problems
 END = "end"  # in place of a file's code

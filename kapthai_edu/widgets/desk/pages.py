@@ -15,8 +15,8 @@ from ...classroom.markbook.roster import Roster
 from ...classroom.sheets import as_read
 from ...draw.markup import grid, joined, tag
 from ...engine.text.words import plural
+from ..html_forms import box, button, choice, form, press
 from ..html_parts import heading, para
-from .html_forms import box, button, choice, form, press
 
 MOST_DOUBTS, MOST_ROWS = 20, 300  # on the page at one time
 A_NOTEBOOK = "A notebook is marked by running it, which only `kapthai grade` does. Or ask for the Hand in button's file."

@@ -1,5 +1,6 @@
 """Who is stuck: students by questions, the common slips, and the class's games."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from typing import Any
@@ -35,6 +36,14 @@ def chart_of(record: ClassRecord) -> Any:
     return class_games_chart(record.games(), _bots_games())
 
 
+def as_shown(students: Sequence[Student], hides_names: bool) -> list[tuple[str, Student]]:
+    """Each student, with the name to show. With names hidden, the order must not give them away either."""
+    if not hides_names:
+        return [(student.name, student) for student in students]
+    jumbled = sorted(students, key=lambda student: fingerprint(student.name))
+    return [(f"Student {number}", student) for number, student in enumerate(jumbled, 1)]
+
+
 class StuckPage:
     """The page for the topic that is `wanted`, or else for the one with the most answers."""
 
@@ -49,11 +58,7 @@ class StuckPage:
         return sum(question[0] == topic for student in self._class.students for question in student.tries)
 
     def _students(self) -> list[tuple[str, Student]]:
-        """Each student, with the name to show. With names hidden, the order must not give them away either."""
-        if not self._hides_names:
-            return [(student.name, student) for student in self._class.students]
-        jumbled = sorted(self._class.students, key=lambda student: fingerprint(student.name))
-        return [(f"Student {number}", student) for number, student in enumerate(jumbled, 1)]
+        return as_shown(self._class.students, self._hides_names)
 
     def _label(self, question: Question) -> str:
         return f"Q{self._questions[OWN].index(question) + 1}" if question[0] == OWN else question[1]

@@ -21,7 +21,8 @@ from ..html_parts import para
 from ..remembering import Choices, Remembering
 from .citations import sources_of
 
-NOTHING = -1
+NOTHING, MOST_KEPT = -1, 100
+_drawn: dict[object, Markup] = {}
 
 
 def _clickable(svg: str) -> Markup:
@@ -114,16 +115,24 @@ class Evidence(Remembering):
             else f"{self._opened} [{self._opened.certainty}]"
         )
 
+    def _figure(self) -> Markup:
+        """The chart as it stands. The latest few are kept, because a whole class may ask for one at once."""
+        if (key := (type(self), repr(self._items()), repr(self._choices()))) not in _drawn:
+            chart = self.chart
+            if len(_drawn) >= MOST_KEPT:
+                del _drawn[next(iter(_drawn))]
+            _drawn[key] = tag(
+                "div",
+                _clickable(chart.svg),
+                class_="kt-picture kt-chart",
+                role="img",
+                aria_label=chart.alt,
+                tabindex=0,
+            )
+        return _drawn[key]
+
     def _html(self) -> Markup:
-        chart = self.chart
-        figure = tag(
-            "div",
-            _clickable(chart.svg),
-            class_="kt-picture kt-chart",
-            role="img",
-            aria_label=chart.alt,
-            tabindex=0,
-        )
+        figure = self._figure()
         page = para(self._summary(), "kt-note") + figure
         if self._place_opened() == NOTHING:
             return page

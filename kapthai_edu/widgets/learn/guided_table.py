@@ -50,7 +50,7 @@ class GuidedTable(SideTable):
         """Explain the guide's move, which comes from counting and not from the coach."""
         self._check_turn()
         advice = counted_advice(self.game.view())
-        self._hint = Hint(advice.best.move, str(advice))
+        self._hint = Hint(advice.best.move, advice.in_plain_words)
 
     def _do_finish(self) -> None:
         self._kept.clear()

@@ -65,7 +65,7 @@ class Puzzle(BoardPanel, Remembering):
         self._seed, self._number = None if seed is None else as_seed(seed), 0
         self._pose_new()
         super().__init__("kt-short-board")
-        self._record.on_events.append(self._follow_the_record)  # a game may add a mistake
+        self._record.on_events.append(self.redraw)  # a game may add a mistake
 
     def answer(self, given: object) -> bool:
         """Answer with the names of tiles, as if by clicking them, and say whether that is right."""

@@ -41,13 +41,12 @@ class Carrying(Confirming):
     def __init__(self, *styles: str) -> None:
         self._started_in = Path.cwd()  # a removal may take that folder away
         super().__init__(*styles)
-        self._record.on_events.append(self._follow_the_record)
+        self._record.on_events.append(self.redraw)
 
     def _carrying_buttons(self) -> list[ipywidgets.Widget]:
-        return [
-            self._controls.button("Save my work", self._do_save),
-            self._controls.file_button("Open saved work"),
-        ]
+        controls = self._controls
+        opening = [controls.file_button("Open saved work")] if folders.folder_of(self._record) else []
+        return [controls.button("Save my work", self._do_save), *opening]
 
     def _news_line(self) -> ipywidgets.Widget:
         return self._controls.words(lambda: para(self._news, "kt-right"))

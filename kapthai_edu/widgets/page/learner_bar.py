@@ -11,11 +11,12 @@ from markupsafe import Markup
 
 from ...draw.markup import tag
 from ...engine.text.words import plural
-from ...work import folders, games, learners, own_files, saved_work
+from ...work import folders, games, in_browser, learners, own_files, saved_work
 from ...work.facts import Answer
 from ...work.hand_ins import COPIES
 from ..controls import bar
 from ..html_parts import para
+from ..room.notebook_link import NotebookLink
 from .carrying import MOST_NAMED, Carrying, OnChange, some_of
 
 FIRST_REAL_TIME = 10**12  # entries from a progress file have small numbers for times
@@ -23,6 +24,8 @@ WELCOME = "This place is yours now. Nobody else's work is in it."
 
 
 class LearnerBar(Carrying):
+    """Above a notebook on a computer, it can also join a live class."""
+
     _title = "Whose work"
 
     def __init__(self, folder: Path, on_change: OnChange | None = None, news: str = "") -> None:
@@ -30,6 +33,7 @@ class LearnerBar(Carrying):
         self._on_change, self._news = on_change, news
         self._is_open = self._wants_a_name = self._removes_files = False
         self._files: list[str] = []
+        self._link = None if on_change or in_browser.IS_HERE else NotebookLink(self._record)
         self._do_catch_up()
         super().__init__("kt-learners", "kt-catches-up")
 
@@ -64,6 +68,7 @@ class LearnerBar(Carrying):
                 self._is_shared, controls.menu("Work of", self._labels, lambda: self._folder, self._do_choose)
             ),
             controls.button("New learner", self._do_new),
+            *([controls.button("Class", self._do_class)] if self._link else []),
             controls.following(more, description=lambda: "Close" if self._is_open else "Save or remove"),
         )
         name = controls.text_box("Your name", lambda: self._record.name, self._do_name, is_live=False)
@@ -79,6 +84,7 @@ class LearnerBar(Carrying):
                 lambda: self._is_open and not self._query,
                 bar(*self._carrying_buttons(), controls.button("Remove my work", self._do_remove)),
             ),
+            *filter(None, [self._link]),
             self._query_box(controls.only_if(lambda: self._files and "Remove it" in self._replies, files)),
             self._alert(),
         ]
@@ -123,6 +129,11 @@ class LearnerBar(Carrying):
 
     def _do_more(self) -> None:
         self._is_open, self._query = not self._is_open, ""
+
+    def _do_class(self) -> None:
+        if self._link:
+            self._link.is_open = not self._link.is_open
+            self._link.redraw()
 
     def _do_choose(self, folder: Path) -> None:
         self._do_catch_up()

@@ -34,9 +34,10 @@ class Tally(NamedTuple):
 
 class NextStep(NamedTuple):
     words: str
-    widget: str = ""  # "Learn" or "Puzzles", if it is taken in one
+    activity: str = ""  # of the page, if it is taken in one
     start: Callable[[Puzzle], None] | None = None  # it brings up the right puzzle
     notebook: str = ""
+    button: str = "Go"
 
 
 def stages(record: Record, game: str = TENS) -> Tally:
@@ -83,7 +84,8 @@ def _steps(record: Record, today: date, with_lessons: bool) -> Iterator[NextStep
     furthest = max((place for place, lesson in enumerate(course) if lesson.done), default=0)
     learnt = stages(record)
     if not learnt.is_whole and furthest == 0:  # whoever has begun the lessons learns the rules there
-        yield NextStep(f"Learn the game: {learnt.done} of {learnt.of} stages are done.", "Learn")
+        words = f"Learn the game: {learnt.done} of {learnt.of} stages are done."
+        yield NextStep(words, "Learn", button="Go on" if learnt.done else "Start")
     for lesson in course[furthest:] + course[1:furthest]:
         if not lesson.is_whole:
             left = plural(lesson.of - lesson.done, "question")

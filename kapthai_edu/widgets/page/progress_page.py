@@ -1,7 +1,7 @@
 """The learner's record, on one page."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -9,8 +9,7 @@ from urllib.parse import quote
 import ipywidgets
 from markupsafe import Markup
 
-from ...draw.charts.standings import error_bar
-from ...draw.markup import grid, joined, tag
+from ...draw.markup import joined, tag
 from ...engine.text.arguments import instance_of
 from ...engine.text.words import listing, plural
 from ...match.match import Origin
@@ -22,7 +21,7 @@ from ...work.folders import as_record
 from ...work.games import Standing
 from ...work.record import Record
 from ..controls import bar
-from ..html_parts import heading, para
+from ..html_parts import para
 from ..learn.learn import Learn
 from ..learn.puzzle import Puzzle
 from ..table.playing_on import PlayingOn
@@ -30,6 +29,7 @@ from ..table.presenters import PRESENTERS
 from ..table.replay import Replay
 from . import next_steps
 from .carrying import Carrying, OnChange
+from .progress_figures import against_the_bots, meter, path_of_tiles, section
 
 RELATIVES = {key: kind for key, kind in GAMES.items() if key != TENS}
 KIND_WORDS: dict[str, str] = {
@@ -37,18 +37,15 @@ KIND_WORDS: dict[str, str] = {
     Origin.GIVEN: ", from a position",
     Origin.GUIDED: ", guided",
 }
-HOW_TO_READ = (
-    "The dot is your share of wins, and the bar its 95% interval. The dashed line is an equal share. Luck is large in "
-    "this game, so puzzles are a better test of skill. Retries, guided games and games that you left are not counted."
-)
 
 
 class Surroundings(NamedTuple):
-    """What the page with no code tells the Progress that is one of its tabs."""
+    """What the page with no code tells the Progress that is one of its places."""
 
-    open_tab: Callable[[str], Any]  # it gives the tab's widget
+    take: Callable[[next_steps.NextStep], None]
     lessons_at: str  # the start of a lesson's address, if that page has lessons
-    on_change: OnChange
+    on_change: OnChange | None
+    sets: Callable[[], Sequence[next_steps.Tally]]  # those that are done on that page
 
 
 class Progress(Carrying, PlayingOn):
@@ -60,14 +57,13 @@ class Progress(Carrying, PlayingOn):
 
     _title = "Progress"
     _name_for_guests = "progress page"
-    _open_tab: Callable[[str], Any] | None = None
+    _page: Surroundings | None = None
     _lessons_at = ""
 
     def __init__(self, *, record: Record | None = None, page: Surroundings | None = None) -> None:
         if page is not None:
-            self._open_tab, self._lessons_at, self._on_change = instance_of(
-                Surroundings, "page", page, "None"
-            )
+            self._page = instance_of(Surroundings, "page", page, "None")
+            self._lessons_at, self._on_change = page.lessons_at, page.on_change
         self._record, self._games = as_record(record), list[GameKept]()
         self._game_words, self._standings, self._game = {-1: ""}, list[Standing](), -1
         self._played = Counter[str]()
@@ -97,14 +93,14 @@ class Progress(Carrying, PlayingOn):
 
     def _step(self) -> next_steps.NextStep:
         return next_steps.next_step(
-            self._record, date.today(), with_lessons=not self._open_tab or bool(self._lessons_at)
+            self._record, date.today(), with_lessons=not self._page or bool(self._lessons_at)
         )
 
     def _parts(self) -> list[ipywidgets.Widget]:
         controls = self._controls
         top = bar(
             controls.words(self._next_step),
-            controls.only_if(lambda: self._step().widget, controls.button("Go", self._do_go, style="main")),
+            controls.only_if(lambda: self._step().activity, controls.button("Go", self._do_go, style="main")),
         )
         replays = bar(
             controls.menu("Your games", lambda: self._game_words, lambda: self._game, self._do_game),
@@ -117,20 +113,20 @@ class Progress(Carrying, PlayingOn):
         )
         return [
             top,
+            self._surface,
+            controls.only_if(lambda: self._game >= 0 or self._has_a_side_game(), replays),
             carry,
             self._news_line(),
             self._query_box(),
             self._alert(),
-            self._surface,
-            controls.only_if(lambda: self._game >= 0 or self._has_a_side_game(), replays),
         ]
 
     def _do_go(self) -> None:
         step = self._step()
-        if self._open_tab:
-            shown = self._open_tab(step.widget)
-        else:
-            self._show_guest(shown := (Learn if step.widget == "Learn" else Puzzle)(record=self._record))
+        if self._page:
+            return self._page.take(step)
+        shown: Any = (Learn if step.activity == "Learn" else Puzzle)(record=self._record)
+        self._show_guest(shown)
         if step.start:
             step.start(shown)
 
@@ -151,57 +147,41 @@ class Progress(Carrying, PlayingOn):
     def _link(self, words: str, notebook: str) -> Markup:
         if notebook and self._lessons_at:
             return tag("a", words, href=self._lessons_at + quote(notebook))
-        is_link = notebook and not self._open_tab
+        is_link = notebook and not self._page
         return tag("a", words, href=notebook, data_notebook=True) if is_link else joined([words])
 
-    def _meters(self, tallies: list[next_steps.Tally | None], words: str) -> Markup:
-        """A row of meters. `words` has places for what is done, and of how many."""
-        cells = (
-            tag(
-                "div",
-                self._link(tally.title, tally.notebook),
-                tag("meter", value=tally.done, max=tally.of, aria_hidden=True),
-                tag("span", "✓ " if tally.is_whole else "", words.format(tally.done, tally.of)),
-            )
-            if tally
-            else tag("div")
-            for tally in tallies
-        )
+    def _meters(self, tallies: Iterable[next_steps.Tally | None], words: str = "{} of {}") -> Markup:
+        cells = (meter(self._link(it.title, it.notebook), it, words) if it else tag("div") for it in tallies)
         return tag("div", *cells, class_="kt-meters")
+
+    def _course(self) -> Markup:
+        """The lessons and their sets; or on a page that has no lessons, its sets."""
+        if self._page and (sets := self._page.sets()):
+            return section("Problem sets", self._meters(sets), is_wide=True)
+        lessons = [tally for pair in next_steps.lessons(self._record) for tally in pair]
+        if not self._page or self._lessons_at or any(tally and tally.done for tally in lessons):
+            return section("Lessons and their sets", self._meters(lessons), is_wide=True)
+        return Markup()
 
     def _html(self) -> Markup:
         record = self._record
-        lessons = [tally for pair in next_steps.lessons(record) for tally in pair]
-        related: list[next_steps.Tally | None] = [
-            next_steps.stages(record, key) for key in RELATIVES if PRESENTERS[key].STAGES
-        ]
-        parts = [heading("The path"), self._meters([next_steps.stages(record)], "{} of {}")]
-        if self._open_tab and not self._lessons_at and not any(tally and tally.done for tally in lessons):
-            parts.append(
-                para(
-                    "The kit also has lessons on the game's mathematics and history: run kapthai lab.",
-                    "kt-quiet",
-                )
-            )
-        else:
-            parts.append(self._meters(lessons, "{} of {}"))
-        return joined(
-            [
-                *parts,
-                heading(
-                    f"Puzzles: a level is mastered by {scores.TO_MASTER} right first time, out of {scores.LATEST}"
-                ),
-                self._meters([*next_steps.puzzles(record)], "level {} of {}"),
-                para(self._daily_puzzles()),
-                heading(f"Drills: each is mastered by {next_steps.STREAK_TO_MASTER} right in a row"),
-                self._meters([*next_steps.drills(record)], "{} of {}"),
-                heading("The related games"),
-                self._meters(related, "{} of {}"),
-                para(self._related_games()),
-                heading("Against the bots"),
-                _against_the_bots(self._standings),
-            ]
+        puzzles, drills = next_steps.puzzles(record), next_steps.drills(record)
+        related = (next_steps.stages(record, key) for key in RELATIVES if PRESENTERS[key].STAGES)
+        figures = {
+            "puzzle levels": sum(tally.done for tally in puzzles),
+            "daily puzzles": scores.days_solved(record),
+            "drills mastered": sum(tally.is_whole for tally in drills),
+            "games finished": self._played.total(),
+        }
+        mastery = f"A level takes {scores.TO_MASTER} right first time, out of {scores.LATEST}. {self._daily_puzzles()}"
+        sections = (
+            self._course(),
+            section("Puzzles", self._meters(puzzles, "level {} of {}"), para(mastery, "kt-quiet")),
+            section(f"Drills: get {next_steps.STREAK_TO_MASTER} right in a row", self._meters(drills)),
+            section("The related games", self._meters(related), para(self._related_games())),
+            section("Against the bots", against_the_bots(self._standings)),
         )
+        return path_of_tiles(next_steps.stages(record), figures) + tag("div", *sections, class_="kt-sections")
 
     def _daily_puzzles(self) -> str:
         today = {True: "solved", False: "missed", None: "not tried yet"}[
@@ -219,32 +199,6 @@ class Progress(Carrying, PlayingOn):
 
     def _still(self) -> Markup:
         return para(self._status())
-
-
-def _against_the_bots(standings: list[Standing]) -> Markup:
-    if not standings:
-        return para("No game is counted yet. Your record shows here, once you have finished one on your own.")
-    rows = (
-        (
-            f"{standing.bot} ({GAMES[standing.game].NAME if standing.game in RELATIVES else f'{standing.players} players'})",
-            f"{standing.wins} of {standing.games}"
-            + (
-                f" ({plural(standing.with_help, 'game')} with a hint or an undo)"
-                if standing.with_help
-                else ""
-            ),
-            error_bar(standing.share, 1 / standing.players) + para(_finding(standing), "kt-quiet"),
-        )
-        for standing in standings
-    )
-    return grid(["bots", "won", "your share, from 0 to 100%"], rows) + para(HOW_TO_READ, "kt-quiet")
-
-
-def _finding(standing: Standing) -> str:
-    share, fair = standing.share, 1 / standing.players
-    if share.low <= fair <= share.high:
-        return f"{share.low:.0%} to {share.high:.0%}: it could all be luck."
-    return f"{share.low:.0%} to {share.high:.0%}: {'above' if share.low > fair else 'below'} an equal share."
 
 
 def _game_words(game: GameKept) -> str:

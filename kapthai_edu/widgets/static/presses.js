@@ -118,7 +118,7 @@ export function answered(panel) {
 export function rescueFocus(panel) {
   const { control, outermost } = presses.focused ?? {};
   const hasGone = control && (!control.isConnected || control.disabled || !control.getClientRects().length);
-  const isNext = hasGone && (outermost.contains(panel) || (!outermost.getClientRects().length && panel.querySelector("[data-home]")));
+  const isNext = hasGone && (outermost.contains(panel) || (!outermost.isConnected && panel.matches(".kt-stage > :last-child")));
   if (isNext && panel.getClientRects().length) {
     (panel.querySelector("[data-home]") ?? panel).focus({ preventScroll: true });
   }

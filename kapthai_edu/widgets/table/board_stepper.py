@@ -22,7 +22,7 @@ class BoardStepper(BoardPanel, Stepper, PlayingOn):
 
     def as_played_at(self, screen: Screen, pace: str = USUAL_PACE) -> Self:
         """Show that screen's players and purses, and seat the same bots in a retry."""
-        self._played_at, self._pace = Screen(copy(screen.match), screen.people), pace
+        self._played_at, self._pace = Screen(copy(screen.match), screen.people, screen.others), pace
         self._played_at.near = screen.near
         self._refresh()
         return self

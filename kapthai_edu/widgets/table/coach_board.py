@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from ...analysis.advice.coach import Option
 from ...analysis.advice.quick_hint import SHARPEN_EVERY, QuickHint
-from ...analysis.simulation.estimates import percent
+from ...analysis.simulation.estimates import games_in_100
 from ...draw.markup import joined, tag
 from ...engine import Game
 from ..controls import bar
@@ -34,7 +34,7 @@ class CoachBoard(BoardPanel):
         self._hint.sharpen()
 
     def _status(self) -> str:
-        return str(self._hint.advice)
+        return self._hint.advice.in_plain_words
 
     def _scene(self) -> Scene:
         view = self._view
@@ -46,5 +46,5 @@ class CoachBoard(BoardPanel):
 
 def _verdict(option: Option) -> Markup:
     move = f"{'✓ ' if option.is_tied else ''}{str(option.move).capitalize()}"
-    chance = f": wins {percent(option.chance)}. " if option.chance else ". "
+    chance = f": wins {games_in_100(option.chance)}. " if option.chance else ". "
     return tag("p", tag("strong", move), chance, option.reason, class_="kt-verdict")

@@ -1,12 +1,16 @@
 """After a game: how each choice compared with the coach's, and a second try at any of them."""
 
+from concurrent.futures import Future
+
 import ipywidgets
 from markupsafe import Markup
 
 from ..._files import fingerprint
+from ...analysis.advice import background
 from ...analysis.advice.coach import Option
+from ...analysis.advice.quick_hint import SHARPEN_EVERY
 from ...analysis.advice.review import Decision, review
-from ...analysis.simulation.estimates import percent
+from ...analysis.simulation.estimates import games_in_100
 from ...draw.charts.review import review_picture
 from ...draw.tiles.games import game_picture
 from ...engine import Game
@@ -33,6 +37,7 @@ class Review(BoardStepper):
 
     game: Outcome[Game] = Outcome()
     _title, _can_be_reset = "Review", False
+    _job: Future[list[Decision]] | None = None  # while the coach is at work
 
     def __init__(self, game: Game, seat: int = 0, *, record: Record | None = None) -> None:
         self._record = as_record(record)
@@ -52,9 +57,28 @@ class Review(BoardStepper):
         super()._restore(choices)
 
     def _do_seat(self, seat: int) -> None:
-        self.decisions, self._seat = review(self.game, seat), seat
-        self._set_length(len(self.decisions))
+        if self._job:
+            self._job.cancel()
+        self._job, self._seat = background.later(review, self.game, seat), seat
+        self._show([])
+        self._take_the_review()
+
+    def _take_the_review(self) -> None:
+        if (job := self._job) and job.done():
+            self._job = None
+            self._show(job.result())
+
+    def _show(self, decisions: list[Decision]) -> None:
+        self.decisions = decisions
+        self._set_length(len(decisions))
         self._do_go(next(iter(self._costly_steps()), 0))
+
+    def _delay(self) -> int:
+        return SHARPEN_EVERY if self._job else super()._delay()
+
+    def _do_tick(self) -> None:
+        super()._do_tick()
+        self._take_the_review()
 
     def _costly_steps(self) -> list[int]:
         return [step for step, decision in enumerate(self.decisions) if decision.is_costly]
@@ -85,7 +109,7 @@ class Review(BoardStepper):
             plural(len(self._costly_steps()), "costly move"),
             plural(len(self.decisions), "choice"),
         )
-        return para(f"{costly} in {choices}.")
+        return para("" if self._job else f"{costly} in {choices}.")
 
     def _page_actions(self) -> dict[str, Action]:
         return super()._page_actions() | {"retry": self._do_retry}
@@ -98,6 +122,8 @@ class Review(BoardStepper):
         self._take_over(self.decisions[self.step].position, self._seat)
 
     def _status(self) -> str:
+        if self._job:
+            return "One moment: the coach is looking through the game."
         if not self.decisions:
             return f"Player {self._seat + 1} has had no choice to make in this game."
         return _verdict(self.decisions[self.step])
@@ -129,4 +155,4 @@ def _verdict(decision: Decision) -> str:
 
 
 def _for_a_chance(option: Option) -> str:
-    return f", for a winning chance of {percent(option.chance)}" if option.chance else ""
+    return f", which wins {games_in_100(option.chance)}" if option.chance else ""

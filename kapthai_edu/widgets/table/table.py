@@ -7,37 +7,30 @@ from copy import copy
 from typing import Any
 
 import ipywidgets
-from markupsafe import Markup
 
-from ...analysis.advice.quick_hint import SHARPEN_EVERY
 from ...bots.seating import Bot
 from ...engine import Rules, Run
 from ...engine.luck import Seed, as_seed
 from ...engine.protocol import BaseGame
 from ...engine.text.arguments import one_of
-from ...match.arrangement import Arrangement
 from ...match.match import Match, Origin
 from ...match.screen import Screen
 from ...match.setting_up import first_match
 from ...relatives import GAMES
-from ...work import preferences, tables
+from ...work import tables
 from ...work.folders import as_record
 from ...work.record import Record
 from ..controls import Action, bar
-from ..html_parts import captioned
 from ..settings import Outcome
-from .board import RulesPage
 from .paces import PACES, keep_pace, pace_at
-from .playing_board import PlayingBoard
 from .playing_on import PlayingOn
-from .presenter import Hint
 from .presenters import presenter_of
-from .replay import Replay
 from .scenes import Button, Scene
+from .seated_board import SeatedBoard
 from .seating_form import SeatingForm
 
 
-class Table(PlayingBoard, PlayingOn):
+class Table(SeatedBoard, PlayingOn):
     """Play by clicking, dragging or keys. `seats` lists "person", a bot's name or a function for each seat.
 
     Give a `game`, of any of the three, to carry on from it. By default you play seat 1 against the game's plain bots.
@@ -49,9 +42,7 @@ class Table(PlayingBoard, PlayingOn):
     """
 
     game: Outcome[Any] = Outcome()
-    _title, _value_trait, _name_for_guests = "Table", "game", "table"
-    _position: object = None
-    _links: Sequence[ipywidgets.Widget] = ()
+    _title, _value_trait = "Table", "game"
 
     def __init__(
         self,
@@ -91,8 +82,7 @@ class Table(PlayingBoard, PlayingOn):
         self._moved()
 
     def _moved(self) -> None:
-        self._hint: Hint | None = None
-        self._chosen = []
+        super()._moved()
         if self._pace == "instant":
             self._frames, self._is_waiting = [], False
         self.set_trait("game", self._match.game)
@@ -140,14 +130,11 @@ class Table(PlayingBoard, PlayingOn):
         return tables.name_for_playing_on(self.game) if self._has_ended else ""
 
     def _parts(self) -> list[ipywidgets.Widget]:
-        controls, has_a_coach = self._controls, self._presenter.has_a_coach
+        controls = self._controls
         row = bar(
-            controls.only_if(lambda: not self._has_ended, controls.button("Hint", self._do_hint)),
+            self._hint_button(),
             controls.only_if(lambda: not self._has_ended, controls.button("Undo", self._do_undo)),
-            controls.only_if(
-                lambda: self._has_ended and has_a_coach, controls.button("Review", self._do_review)
-            ),
-            controls.only_if(lambda: self._has_ended, controls.button("Replay or save", self._do_replay)),
+            *self._looking_back_buttons(),
             self._go_on_button(),
             controls.button("Rules", self._do_rules),
             controls.button("Set up", self._do_setup),
@@ -156,34 +143,8 @@ class Table(PlayingBoard, PlayingOn):
         )
         return [self._surface, row]
 
-    def _more_controls(self) -> list[ipywidgets.Widget]:
-        if not self._presenter.can_arrange:
-            return []
-        return [self._switch("Counts", "shows_counts", True), self._switch("Pairs", "in_pairs", False)]
-
-    def _switch(self, label: str, trait: str, usually: bool) -> ipywidgets.Checkbox:
-        """A tick box that sets a trait of the board within the page, and is remembered."""
-        name = label.lower()
-        box = ipywidgets.Checkbox(
-            preferences.recall(self._record, name, usually), description=label, indent=False
-        )
-        box.observe(lambda change: preferences.keep(self._record, name, change["new"]), "value")
-        setattr(self._surface, trait, box.value)
-        self._links = [*self._links, ipywidgets.jslink((box, "value"), (self._surface, trait))]
-        return box
-
-    def close(self) -> None:
-        for link in self._links:
-            link.close()
-        super().close()
-
     def _page_actions(self) -> dict[str, Action]:
-        buttons: dict[str, Action] = {
-            "start": self._do_start,
-            "skip": self._do_skip,
-            "uncover": self._do_uncover,
-        }
-        return super()._page_actions() | buttons | {"next": self._do_next}
+        return super()._page_actions() | {"start": self._do_start, "skip": self._do_skip}
 
     def _check_under_way(self) -> None:
         if self._is_waiting:
@@ -193,17 +154,7 @@ class Table(PlayingBoard, PlayingOn):
 
     def _check_turn(self) -> None:
         self._check_under_way()
-        self._screen.check_turn()
-
-    def _do_move(self, move: str, place: int | None = None) -> None:
-        self._check_turn()
-        self._match.play(self._screen.near, move, place)
-        self._moved()
-
-    def _do_arrange(self, groups: Arrangement) -> None:
-        if self._screen.near in self._screen.open_seats:
-            self._match.arrange(self._screen.near, groups)
-        self._surface.in_pairs = False
+        super()._check_turn()
 
     def _do_start(self) -> None:
         self._frames, self._is_waiting = self._frames[self._is_waiting :], False
@@ -216,8 +167,8 @@ class Table(PlayingBoard, PlayingOn):
             return
         if self._frames:
             self._frames.pop(0)
-        elif self._hint and self._hint.sharpened:
-            self._hint = self._hint.sharpened()
+        elif self._hint:
+            super()._do_tick()
         elif self._match.bot_to_move:
             self._match.let_a_bot_move()
             self._moved()
@@ -225,8 +176,8 @@ class Table(PlayingBoard, PlayingOn):
     def _delay(self) -> int:
         if self._is_waiting:
             return 0
-        if self._hint and self._hint.sharpened and not self._notice:
-            return SHARPEN_EVERY
+        if self._hint:
+            return super()._delay()
         if self._frames:
             return round(PACES[self._pace] * self._frames[0].beats)
         return (
@@ -239,16 +190,6 @@ class Table(PlayingBoard, PlayingOn):
         self._check_under_way()
         self._match.undo(self._screen.near)
         self._moved()
-
-    def _do_hint(self) -> None:
-        self._check_turn()
-        self._hint, self._chosen, self._match.had_help = self._presenter.hint(self.game.view()), [], True
-
-    def _do_rules(self) -> None:
-        self._show_guest(RulesPage(self.game, words_first=bool(self._hint)))
-
-    def _do_uncover(self) -> None:
-        self._screen.uncover()
 
     def _do_pace(self, pace: str) -> None:
         self._pace = pace
@@ -266,84 +207,27 @@ class Table(PlayingBoard, PlayingOn):
         self._kept.begin(match)
         self._take_up(match, waits=False, shows_the_deal=match.origin == Origin.DEALT)
 
-    def _finished_game(self) -> Any:
-        if not self._has_ended:
-            raise ValueError("Finish the game first: looking back shows every hand.")
-        return self.game
-
-    def _do_replay(self) -> None:
-        self._show_guest(
-            Replay(self._finished_game(), record=self._record).as_played_at(self._screen, self._pace)
-        )
-
-    def _do_review(self) -> None:
-        from .review import Review  # here, because its coach is slow to load
-
-        review = Review(self._finished_game(), self._screen.near, record=self._record)
-        self._show_guest(review.as_played_at(self._screen, self._pace))
-
-    def _is_stale(self, revision: int) -> bool:
-        """Whether the position has changed since. A hint redraws the page, but a move made meanwhile is still good."""
-        return revision < self._position_since
-
-    def _draw(self) -> None:
-        self._sight = self._screen.sight()
-        position = self.game, self._sight.open_seats, len(self._frames), self._is_waiting
-        if position != self._position:
-            self._position, self._position_since = position, self._surface.revision + 1
-        self._surface.verbs = self._presenter.VERBS
-        super()._draw()
+    def _moment(self) -> object:
+        return super()._moment(), len(self._frames), self._is_waiting
 
     def _start_button(self) -> Button:
         return Button(
             label="Deal" if self._frames else "Play on" if self.game.moves else "Begin", action="start"
         )
 
-    def _status(self) -> str:
-        if self._frames:
-            return self._frames[0].sentence
-        if self._hint:
-            return f"Hint: {self._hint.words}"
-        sight, then = self._sight, ""
-        if self._screen.awaits_uncovering:
-            then = f"Pass the screen to {sight.names[self.game.to_move]}. Everyone else, look away."
-        elif self._screen.can_move:
-            then = self._presenter.prompt(sight, self._chosen)
-        resumed = "Here is your game, as you left it." * self._is_resumed
-        story = [resumed, self._match.bot_fault, self._presenter.story(sight)]
-        return " ".join(filter(None, [*([] if self._chosen else story), then]))
+    def _story(self) -> list[str]:
+        return ["Here is your game, as you left it." * self._is_resumed, *super()._story()]
 
-    def _move_pointed_out(self) -> Any:
-        return self._hint and self._hint.move
+    def _status(self) -> str:
+        return self._frames[0].sentence if self._frames else super()._status()
 
     def _scene(self) -> Scene:
-        scene = self._frames[0].scene() if self._frames else self._scene_of_play()
+        scene = self._frames[0].scene() if self._frames else super()._scene()
         if self._frames or self._is_waiting:
             scene["button"] = (
                 self._start_button() if self._is_waiting else Button(label="Skip", action="skip")
             )
-        scene["tone"] = "hint" if self._hint else ""
         return scene
-
-    def _scene_of_play(self) -> Scene:
-        sight, is_retry = self._sight, self._match.origin == Origin.RETRY
-        scene = self._presenter.scene(sight)
-        scene["corner"] = (
-            f"{'Retry of game' if is_retry else 'Game'} {self.run.number}, turn {self.game.turn}"
-        )
-        if self._screen.can_move:
-            self._presenter.offer(scene, sight, self._chosen)
-        elif self._screen.awaits_uncovering:
-            label = f"I am {sight.names[self.game.to_move]}: show my hand"
-            scene["button"] = Button(label=label, action="uncover", is_guarded=True)
-        elif self.game.is_over and not is_retry:  # a retry's next game would be a look at the real table's
-            scene["button"] = Button(label="Next game", action="next")
-        if move := self._move_pointed_out():
-            self._presenter.point_out(scene, move)
-        return scene
-
-    def _still(self) -> Markup:
-        return captioned(self._presenter.picture(self._sight), self._status())
 
 
 class DealtTable(Table):

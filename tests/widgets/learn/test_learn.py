@@ -57,7 +57,7 @@ def test_a_stages_right_moves_are_the_best_by_the_engine(stage):
 
 
 PLAIN_WORDS = """a about already and any apart by cannot copies cover discard draw empty face faces for from
-    game hand is it makes new next no nothing of on or player so table take tell the then tile tiles
+    game hand hardly is it makes new next no nothing of on or player so table take tell the then tile tiles
     unseen up will win with you your"""
 
 
@@ -74,6 +74,6 @@ def test_the_rules_and_every_word_of_a_hint_are_one_click_away():
     for rules in (Rules(), Rules(discards="latest")):
         for game in play_out(Game.deal(rules, seed=7)).history()[:-1]:
             for advice in (counted_advice(game.view()), analysis.coach(game, play_outs=100)):
-                text = " ".join([str(advice), *(option.reason for option in advice.options)])
+                text = " ".join([advice.in_plain_words, *(option.reason for option in advice.options)])
                 said |= set(re.findall(r"[a-z]+(?:-[a-z]+)?", text.lower()))
     assert {word for word in said - set(PLAIN_WORDS.split()) if word not in page} == set()

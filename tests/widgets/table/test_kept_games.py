@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import Future
 
 import pytest
@@ -72,7 +73,9 @@ def test_the_record_counts_fresh_deals_against_one_sort_of_bot():
     assert games.standings(games.kept(record())) == [("tens", "random", 2, wins, 12, 0)]
     page = Progress()
     assert (
-        f"{wins} of 12" in words(page) and "above an equal share" in words(page) and "purse" not in html(page)
+        f"{wins} of 12" in words(page)
+        and "more than an equal share" in words(page)
+        and "purse" not in html(page)
     )
     press(page, "Replay")
     assert front(page).game.history()[0].table == Game.set_up(READY, "6-1").table
@@ -80,7 +83,7 @@ def test_the_record_counts_fresh_deals_against_one_sort_of_bot():
 
 def test_neither_stakes_nor_more_games_change_the_path_or_the_next_step():
     def without_the_record():
-        return words(Progress()).partition("Against the bots")[0]
+        return re.sub(r"\d+games finished|Against the bots.*", "", words(Progress()))
 
     before = without_the_record()
     for seed in range(3):
@@ -88,32 +91,27 @@ def test_neither_stakes_nor_more_games_change_the_path_or_the_next_step():
     assert without_the_record() == before
 
 
-def shown_tab(page):
-    return page.titles[page.selected_index]
+def test_the_page_opens_at_home_which_leads_to_learn_and_then_to_the_game_in_hand():
+    places = PlayPage().places
+    assert "To win" in words(places.shown)
+    send(places.shown, "go")
+    assert places.current.name == "Learn" and "sample" in places.visit("Replay").status
+    go(places.visit("Play"))
+    press(places.shown, "Bots", "instant")
+    make_a_move(places.shown)
+    assert PlayPage().places.current.name == "Play" and "a game to finish" in places.visit("Home").status
+    send(places.shown, "go")
+    finish(table := places.shown)
+    for later in (places, PlayPage().places):
+        replay = later.visit("Replay")
+        assert replay.game == table.game and scene(replay)["seats"][0]["name"] == "You"
 
 
-def test_the_play_page_opens_on_learn_and_then_on_the_game_in_hand():
-    page = PlayPage().tabs
-    table = page._tab("Play")
-    assert shown_tab(page) == "Learn" and "sample" in page._tab("Replay").status
-    go(table)
-    assert shown_tab(PlayPage().tabs) == "Play"
-    press(table, "Bots", "instant")
-    finish(table)
-    for later in (page, PlayPage().tabs):
-        later._open("Replay")
-        assert (
-            later._tab("Replay").game == table.game
-            and scene(later._tab("Replay"))["seats"][0]["name"] == "You"
-        )
-
-
-def test_the_next_step_leads_to_its_tab():
+def test_the_next_step_leads_to_its_activity():
     record().add(*(StagePassed(stage.key) for stage in STAGES))
-    page = PlayPage().tabs
-    page._open("Progress")
-    press(page._tab("Progress"), "Go")
-    assert shown_tab(page) == "Puzzles" and "The puzzle of" in words(page._tab("Puzzles"))
+    places = PlayPage().places
+    press(places.visit("Progress"), "Go")
+    assert places.current.name == "Puzzles" and "The puzzle of" in words(places.shown)
 
 
 @pytest.mark.skipif(not kernel.is_available(), reason="there is no numba")
@@ -122,14 +120,14 @@ def test_a_hint_comes_before_the_kernel_is_ready_and_then_sharpens(monkeypatch):
     table = Table(seed=4, pace="instant")
     press(table, "Hint")
     send(table, "tick")
-    assert "live cop" in table.status and "chance" not in table.status and surface(table).delay
+    assert "live cop" in table.status and "in 100" not in table.status and surface(table).delay
     warming.set_result(None)
-    assert "chance of winning" in wait(table)[-1]
+    assert "games in 100" in wait(table)[-1]
     monkeypatch.setattr(quick_hint, "_warmings", {})
     press(table, "Hint")
     quick_hint._warmings[Rules().pairing].result(timeout=200)
     wait(table)
-    assert "chance of winning" in table.status
+    assert "games in 100" in table.status
 
 
 def test_the_builder_sends_its_hand_to_the_table_and_the_coach():
@@ -158,10 +156,10 @@ def test_a_reload_keeps_a_fresh_deal_the_tick_boxes_and_the_pace():
 
 
 def test_the_play_page_keeps_a_built_hand_and_its_game():
-    builder = PlayPage().tabs._tab("Build")
+    builder = PlayPage().places.visit("Build")
     press(builder, "Or type", f"{READY} 3-3")
     press(builder, "Play it")
     send(builder, "discard", "3-3")
-    page = PlayPage().tabs
-    assert shown_tab(page) == "Build" and page._tab("Build").hand == builder.hand
-    assert front(page._tab("Build")).game == front(builder).game
+    places = PlayPage().places
+    assert places.current.name == "Build" and places.shown.hand == builder.hand
+    assert front(places.shown).game == front(builder).game

@@ -54,9 +54,13 @@ export function forgetAll() {
   [...all.keys()].forEach((id) => receive({ id, type: "comm_close" }));
 }
 
-export function receive({ id, type, method, state, content }, post) {
+const texts = []; // a script or a style comes once, and after that only its place in this list
+
+export function receive({ id, type, method, state, content, text }, post) {
+  if (type === "text") return void (texts[id] = text);
   const model = all.get(id);
   if (type === "comm_open") {
+    if ("_esm" in state) Object.assign(state, { _esm: texts[state._esm], _css: texts[state._css] });
     all.set(id, new Model(id, state, post));
     if (state._model_name === "LinkModel") link(all.get(id));
   } else if (type === "comm_close") {

@@ -29,25 +29,6 @@ function box(model, el) {
   });
 }
 
-function tabs(model, el) {
-  const row = add(el, "div", { className: "kt-tabs", role: "tablist" });
-  const buttons = model.get("titles").map((textContent, selected_index) =>
-    add(row, "button", { textContent, role: "tab", onclick: () => model.save({ selected_index }) }),
-  );
-  const pages = model.get("children").map((child) => Object.assign(el.appendChild(viewOf(modelOf(child))), { role: "tabpanel" }));
-  row.onkeydown = ({ key, target }) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) buttons.at((buttons.indexOf(target) + step) % buttons.length).focus();
-  };
-  follow(model, "selected_index", () =>
-    buttons.forEach((button, i) => {
-      const isChosen = i === model.get("selected_index");
-      Object.assign(button, { ariaSelected: isChosen, tabIndex: isChosen ? 0 : -1 });
-      Object.assign(pages[i], { hidden: !isChosen, ariaLabel: button.textContent });
-    }),
-  );
-}
-
 function button(model, el) {
   follow(model, "description disabled", () => Object.assign(el, { textContent: model.get("description"), disabled: model.get("disabled") }));
   el.onclick = () => model.send({ event: "click" });
@@ -67,7 +48,8 @@ function tickBox(model, el) {
 }
 
 function textBox(model, el) {
-  const input = labelled(model, el, "input", { type: "text", autocapitalize: "off", spellcheck: false });
+  const kind = model.get("rows") ? ["textarea", { rows: model.get("rows") }] : ["input", { type: "text", autocapitalize: "off", spellcheck: false }];
+  const input = labelled(model, el, ...kind);
   input.addEventListener(model.get("continuous_update") ? "input" : "change", () => model.save({ value: input.value }));
   follow(model, "value", () => input.value === model.get("value") || (input.value = model.get("value")));
 }
@@ -86,15 +68,13 @@ function words(model, el) {
   follow(model, "value", () => (content.innerHTML = model.get("value")));
 }
 
-const scripts = new Map();
+const [scripts, styles] = [new Map(), new Set()];
 
 // One of the kit's own surfaces, which brings its script and its styles.
 async function surface(model, el) {
-  const source = model.get("_esm");
-  if (!scripts.has(source)) {
-    add(document.head, "style", { textContent: model.get("_css") });
-    scripts.set(source, import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))));
-  }
+  const [source, style] = [model.get("_esm"), model.get("_css")];
+  if (!styles.has(style)) styles.add(add(document.head, "style", { textContent: style }).textContent);
+  if (!scripts.has(source)) scripts.set(source, import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))));
   const { initialize, render } = (await scripts.get(source)).default;
   initialize({ model });
   if (modelOf(model.id)) model.on("close", render({ model, el }));
@@ -103,11 +83,11 @@ async function surface(model, el) {
 const KINDS = {
   VBoxModel: [box, "widget-vbox"],
   HBoxModel: [box, "widget-hbox"],
-  TabModel: [tabs, ""],
   ButtonModel: [button, "jupyter-button widget-button", "button"],
   DropdownModel: [menu, "widget-inline-hbox widget-dropdown"],
   CheckboxModel: [tickBox, "widget-inline-hbox widget-checkbox"],
   TextModel: [textBox, "widget-inline-hbox widget-text"],
+  TextareaModel: [textBox, "widget-inline-hbox widget-textarea"],
   IntSliderModel: [slider, "widget-inline-hbox widget-slider"],
   HTMLModel: [words, "widget-html"],
   AnyModel: [surface, ""],

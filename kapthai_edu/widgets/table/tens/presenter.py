@@ -70,7 +70,7 @@ def _as_hint(quick: QuickHint) -> Hint:
         quick.sharpen()
         return _as_hint(quick)
 
-    return Hint(quick.advice.best.move, str(quick.advice), sharpened if quick.can_sharpen else None)
+    return Hint(quick.advice.best.move, quick.advice.in_plain_words, sharpened if quick.can_sharpen else None)
 
 
 class TensPresenter(Presenter):

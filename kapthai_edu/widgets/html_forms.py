@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from ..._files import fingerprint
-from ...draw.markup import joined, tag
+from .._files import fingerprint
+from ..draw.markup import joined, tag
 
 
 def form(action: str, *parts: Markup | None, style: str = "", **hidden: object) -> Markup:

@@ -1,0 +1,118 @@
+"""A class as it is stored: its settings, and its pupils with their records. A notebook can read it while it runs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...learning.names import name_key, plain_words
+from ...learning.quizzes import Plan
+from ...work.facts import Named
+from ...work.record import Record
+from ..class_records import ClassRecord, Student, student_in
+from ..courses import courses
+from ..markbook.book import Markbook
+from ..markbook.shelf import Shelf
+from ..problem_sets.schemes import Scheme
+from .database import Database, PupilsStore
+from .stored import Enrolment, Settings, new_code, new_id, new_secret
+
+MOST_PUPILS = 500
+
+
+class Pupil:
+    def __init__(self, database: Database, enrolment: Enrolment) -> None:
+        self._database, self.enrolment, self.id = database, enrolment, enrolment.id
+        self.store = PupilsStore(database, self.id)
+        self.record = Record(self.store)
+        self._student: tuple[int, Student | None] = -1, None
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @property
+    def student(self) -> Student:
+        """Their tries and their games, as the desk shows them."""
+        as_of, student = self._student
+        if not student or as_of != self.store.latest:
+            self._student = self.store.latest, (student := student_in(self.record, self.name, self.id))
+        return student
+
+    def note_asked(self, stamps: Mapping[str, str]) -> None:
+        """Note the wording of some problems, so that they are marked on what they were asked."""
+        if not stamps.items() <= self.enrolment.asked.items():
+            self._database.change(
+                enrolment := replace(self.enrolment, asked={**self.enrolment.asked, **stamps})
+            )
+            self.enrolment = enrolment
+
+    def rename(self, name: str) -> None:
+        self.record.add(Named(name))
+        if self.record.trouble:
+            raise ValueError(self.record.trouble)
+
+
+class Register:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.database, self.shelf = folder, Database(folder), Shelf(folder)
+        self.pupils: dict[str, Pupil] = {}
+        if not self.database.things(Settings):
+            self.database.change(Settings(new_id(), new_secret(), new_code(), quizzes=(Plan.checked(),)))
+        self.catch_up()
+        self._new_book = Markbook(folder.name, self.settings.id)
+
+    def catch_up(self) -> None:
+        """Read what the class's server has stored."""
+        (self.settings,) = self.database.things(Settings).values()
+        enrolments = self.database.things(Enrolment)
+        self.pupils = {
+            key: self.pupils.get(key) or Pupil(self.database, it) for key, it in enrolments.items()
+        }
+        for pupil in self.pupils.values():
+            pupil.enrolment = enrolments[pupil.id]
+            pupil.record.catch_up()
+
+    def set(self, **changes: Any) -> None:
+        self.database.change(settings := replace(self.settings, **changes))
+        self.settings = settings
+
+    @property
+    def book(self) -> Markbook:
+        return next((it for it in self.shelf.books() if it.id == self.settings.id), self._new_book)
+
+    @cached_property
+    def course(self) -> courses.Course:
+        """The whole course, so that a set is still marked in a week when it is not on offer."""
+        return courses.chosen(Path(self.settings.course) if self.settings.course else None)
+
+    @cached_property
+    def scheme(self) -> Scheme:
+        return self.course.scheme()
+
+    def in_order(self) -> list[Pupil]:
+        return sorted(self.pupils.values(), key=lambda pupil: plain_words(pupil.name))
+
+    def class_record(self) -> ClassRecord:
+        return ClassRecord([pupil.student for pupil in self.in_order()], [])
+
+    def named(self, name: str) -> Pupil | None:
+        return next((it for it in self.pupils.values() if name_key(it.name) == name_key(name)), None)
+
+    def enrol(self, name: str) -> Pupil:
+        if len(self.pupils) >= MOST_PUPILS:
+            raise ValueError(
+                f"This class is full: it has {MOST_PUPILS} pupils. Ask your teacher to make room."
+            )
+        pupil = Pupil(self.database, Enrolment(new_secret()[:16]))
+        pupil.rename(name)
+        self.database.change(pupil.enrolment)
+        self.pupils[pupil.id] = pupil
+        return pupil
+
+    def remove(self, pupil: Pupil) -> None:
+        self.database.change(gone=[pupil.enrolment])
+        del self.pupils[pupil.id]
+        pupil.record.store = None  # a page that is still open must not write it again
+        self.database.delete_entries(pupil.id)

@@ -1,0 +1,146 @@
+"""A class while it runs: who is where, and what the teacher has set going."""
+
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ...engine.text.words import plural
+from ...learning.quizzes import Plan
+from ...work import class_link
+from ...work.record import Entry
+from ..courses import courses
+from ..courses.selection import Selection
+from ..markbook.roster import LARGEST, Roster
+from .door import Door
+from .experiments import Experiments
+from .marks import LiveClass
+from .register import Pupil, Register
+from .shared_tables import SharedTables
+
+TOGETHER, GUESS = "Together", "Guess"  # the names of two activities
+EVERYONE = "everyone"  # among the IDs of those whose pages must change
+MOST_QUIZZES, MOST_WORK = 30, 20_000_000  # and bytes, of a pupil who sends work from notebooks
+HEARD_LATELY = 15  # seconds
+
+
+def prepare(register: Register, course: Path | None, only: str | None, roster: Path | None) -> None:
+    """Store a class's options, once all of them are found good. Any that is not given stays as it was."""
+    settings = register.settings
+    folder = course or (Path(settings.course) if settings.course else None)
+    only = only if only is not None else "all" if course else settings.only
+    courses.chosen(folder, only).note_as_given_out()
+    if roster:
+        with roster.open("rb") as file:
+            Roster.read(roster.name, content := file.read(LARGEST + 1))
+        book = register.book
+        book.roster_name, book.roster = roster.name, content
+        register.shelf.save(book)
+    register.set(course=str(folder or ""), only=only)
+
+
+class Room:
+    """Whoever changes it then calls `take_stale`, and brings those pages up to date."""
+
+    def __init__(self, register: Register) -> None:
+        self.register, self._stale = register, set[str]()
+        self._pages: dict[
+            str, dict[object, str]
+        ] = {}  # by pupil: the activity that each of their pages shows
+        self._heard: dict[str, float] = {}  # by pupil: when their notebooks last called
+        self.teachers_place = ""  # so that a reload opens there
+        self.door = Door(register, self.notify)
+        self.tables = SharedTables(register, self._is_at_the_table, self.notify)
+        self.experiments = Experiments(register)
+        offered = register.course.only(Selection.parse(register.settings.only))
+        self.sets = {
+            number: it
+            for number, it in offered.sets.items()
+            if it.in_boxes and any(problem.fits_a_box for problem in it.problems)
+        }
+
+    def notify(self, ids: Iterable[str]) -> None:
+        self._stale.update(ids)
+
+    def take_stale(self) -> set[str]:
+        stale, self._stale = self._stale, set()
+        return stale
+
+    def tick(self) -> None:
+        self.tables.tick()
+
+    def note_where(self, pupil: str, page: object, activity: str) -> None:
+        """Note what a page shows: an activity, or "" if it is paused."""
+        self._pages.setdefault(pupil, {}).pop(page, None)
+        self._pages[pupil][page] = activity
+
+    def note_gone(self, pupil: str, page: object) -> None:
+        self._pages.get(pupil, {}).pop(page, None)
+
+    def activities_of(self, pupil: str) -> list[str]:
+        """What each of a pupil's open pages shows, with the latest last."""
+        return list(self._pages.get(pupil, {}).values())
+
+    def is_in_a_notebook(self, pupil: str) -> bool:
+        return pupil in self._heard and time.monotonic() - self._heard[pupil] < HEARD_LATELY
+
+    def is_here(self, pupil: str) -> bool:
+        return bool(self.activities_of(pupil)) or self.is_in_a_notebook(pupil)
+
+    def _is_at_the_table(self, pupil: str) -> bool:
+        return TOGETHER in self._pages.get(pupil, {}).values()
+
+    def pause(self, is_paused: bool) -> None:
+        self.register.set(is_paused=is_paused)
+        self.notify([EVERYONE])
+
+    def send_everyone(self, activity: str) -> None:
+        self.register.set(sent_to=activity, sent_at=time.time(), is_paused=False)
+        self.notify([EVERYONE])
+
+    def seat_everyone(self, game: str) -> None:
+        if not (present := [pupil for pupil in self.register.pupils if self.activities_of(pupil)]):
+            raise ValueError("Nobody has the class's page open, so there is nobody to seat.")
+        self.tables.seat(present, game)
+        self.send_everyone(TOGETHER)
+
+    def start_guessing(self, question: str) -> None:
+        self.experiments.start(question)
+        self.send_everyone(GUESS)
+
+    def add_quiz(self, topics: Sequence[str], questions: int) -> Plan:
+        quizzes = self.register.settings.quizzes
+        if len(quizzes) >= MOST_QUIZZES:
+            raise ValueError(
+                f"A class has at most {plural(MOST_QUIZZES, 'quiz', 'quizzes')}. Start another class."
+            )
+        self.register.set(quizzes=(*quizzes, plan := Plan.checked(topics, questions, len(quizzes) + 1)))
+        return plan
+
+    def rename(self, pupil: Pupil, typed: str) -> None:
+        if self.register.named(name := self.door.checked_name(typed)) not in (None, pupil):
+            raise ValueError("Another pupil has that name. Add something that tells the two apart.")
+        pupil.rename(name)
+        self.notify([pupil.id])
+
+    def remove(self, pupil: Pupil) -> None:
+        """Delete a pupil, with their work and their marks."""
+        self.door.withdraw(*(it for it in self.door.passes.values() if it.pupil == pupil.id))
+        self.tables.leave(pupil.id)
+        LiveClass(self.register).forget(pupil.id)
+        self.register.remove(pupil)
+
+    def take_work(self, pupil: Pupil, entries: Sequence[Entry[Any]], asked: Mapping[str, str]) -> None:
+        """Add to a pupil's record what they have done in notebooks."""
+        self._heard[pupil.id] = time.monotonic()
+        if entries and self.register.database.size_of_entries(pupil.id) > MOST_WORK:
+            raise ValueError(
+                f"The class has {MOST_WORK // 10**6} MB of your work, which is its limit. Tell your teacher."
+            )
+        pupil.note_asked(
+            {name: stamp[:40] for name, stamp in asked.items() if name in self.register.scheme.keys}
+        )
+        if entries:
+            pupil.record.join(filter(class_link.is_for_the_class, entries))
+        if pupil.record.trouble:
+            raise ValueError(pupil.record.trouble)

@@ -1,0 +1,116 @@
+"""A room's guesses at a chance, above its pooled deals. It is plain SVG, so it can be drawn again every second."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from ...analysis.simulation.estimates import Estimate
+from ...learning.chances import Chance
+from ..picture import CHALK, DARK_FELT, GOLD, PALE, Picture, dot, line, on_felt, text
+
+WIDTH, HEIGHT, LEFT, RIGHT = 460, 400, 26, 434
+SCALE, TOP, FLOOR = 104, 222, 346  # the line of guesses; and the bars' space
+HIT, MISS, EXACT = "#7fd6ff", "#7fa896", GOLD
+HIGHEST_PILE = 56
+STRIPES = (
+    '<pattern id="kt-games" width=".2" height="1" patternUnits="userSpaceOnUse">'
+    f'<rect width=".08" height="1" fill="{DARK_FELT}"/></pattern>'
+)
+
+
+def in_100(share: float) -> str:
+    """A share as so many in 100.
+
+    >>> in_100(0.5), in_100(0.0091), in_100(0.996), in_100(0)
+    ('50', '0.9', '99.6', '0')
+    """
+    return f"{100 * share:.0f}" if 0.05 <= share <= 0.95 or share in (0, 1) else f"{100 * share:.1f}"
+
+
+def _x(share: float) -> float:
+    return round(LEFT + (RIGHT - LEFT) * share, 1)
+
+
+def _label(share: float, y: float, words: str, fill: str) -> str:
+    anchor = "start" if share < 0.25 else "end" if share > 0.75 else "middle"
+    return text(_x(share), y, words, 15, fill, anchor)
+
+
+def _guesses(guesses: Collection[int]) -> Iterator[str]:
+    yield text(LEFT, 24, "Our guesses, of 100 deals", 15, CHALK, "start")
+    yield line(LEFT, SCALE, RIGHT, SCALE)
+    for mark in range(0, 101, 25):
+        yield line(_x(mark / 100), SCALE, _x(mark / 100), SCALE + 5) + text(
+            _x(mark / 100), SCALE + 19, mark, 13, PALE
+        )
+    piles = Counter(guesses)
+    step = min(8, HIGHEST_PILE / max(piles.values(), default=1))
+    for guess, count in sorted(piles.items()):
+        yield from (
+            dot(_x(guess / 100), round(SCALE - 6 - step * place, 1), 4, CHALK) for place in range(count)
+        )
+
+
+def _found(hits: int, total: int) -> str:
+    share, y = Estimate.of_share(hits, total), SCALE + 32
+    return (
+        line(_x(share.low), y, _x(share.high), y, MISS, 5)
+        + dot(_x(share.value), y, 5, HIT)
+        + _label(share.value, y + 22, f"found: {in_100(share.value)} in 100", HIT)
+    )
+
+
+def _bar(x: float, width: float, bottom: float, height: float, fill: str) -> str:
+    """A bar that a browser grows smoothly."""
+    shape = f"translate({x:.1f}px,{bottom:.1f}px) scale({width:.1f},{-height:.1f})"
+    return f'<rect class="kt-grows" width="1" height="1" fill="{fill}" style="transform:{shape}"/>'
+
+
+def _falling_tile(x: float, floor: float, count: int) -> str:
+    """A tile that drops onto a bar. Its key changes with the count, so a page makes it anew, and it falls again."""
+    shape = f'x="{x - 3:.0f}" y="{TOP - 26}" width="6" height="14" opacity="0" fill="{CHALK}"'
+    tile = f'<rect class="kt-falls" style="--drop:{floor - TOP + 12:.0f}px" {shape}/>'
+    return f'<g data-key="{count}">{tile * bool(count)}</g>'
+
+
+def pooled_picture(
+    chance: Chance, guesses: Collection[int], dealt: Counter[int], played: Counter[int], is_revealed: bool
+) -> Picture:
+    """`dealt` and `played` count the hands by their measure: those that were dealt for this, and those of real games."""
+    exact, found = chance.distribution(), dealt + played
+    total, hits = found.total(), sum(count for value, count in found.items() if value in chance.hits)
+    shares = {value: found[value] / (total or 1) for value in exact}
+    height = (FLOOR - TOP) / max(
+        [0.1, *shares.values(), *(map(float, exact.values()) if is_revealed else ())]
+    )
+    slot, bars, falling = (RIGHT - LEFT) / len(exact), "", ""
+    for place, value in enumerate(exact):
+        left, middle, is_hit = LEFT + slot * (place + 0.15), LEFT + slot * (place + 0.5), value in chance.hits
+        from_games = height * played[value] / (total or 1)
+        bars += _bar(left, slot * 0.7, FLOOR, height * shares[value], HIT if is_hit else MISS)
+        bars += _bar(left, slot * 0.7, FLOOR, from_games, "url(#kt-games)")
+        bars += text(middle, FLOOR + 17, f"{value}{' ✓' * is_hit}", 14, HIT if is_hit else PALE)
+        bars += text(middle, FLOOR + 32, f"{found[value]:,}", 12, PALE)
+        level = round(FLOOR - height * float(exact[value]), 1)
+        bars += line(left - 4, level, left + slot * 0.7 + 4, level, EXACT, 3) if is_revealed else ""
+        falling += _falling_tile(middle, FLOOR - height * shares[value], found[value])
+    heading = f"{total:,} hands" + f", {played.total():,} from games (striped)" * bool(played)
+    body = (
+        STRIPES
+        + bars
+        + falling
+        + line(LEFT, FLOOR, RIGHT, FLOOR)
+        + text(LEFT, TOP - 30, heading, 15, CHALK, "start")
+    )
+    body += text(WIDTH / 2, HEIGHT - 6, f"{chance.axis}, and how many hands", 13, PALE)
+    alt = f"{len(guesses)} guesses. {total:,} hands."
+    if total:
+        body += _found(hits, total)
+        alt += f" Found: {in_100(hits / total)} in 100."
+    if is_revealed:
+        share = float(chance.exact)
+        body += line(_x(share), 48, _x(share), SCALE + 38, EXACT, 2) + _label(
+            share, 43, f"exact: {in_100(share)} in 100", EXACT
+        )
+        body += text(RIGHT, TOP - 30, "━ exact", 15, EXACT, "end")
+        alt += f" Exact: {in_100(share)} in 100."
+    return on_felt(body + "".join(_guesses(guesses)), WIDTH, HEIGHT, alt)

@@ -1,0 +1,130 @@
+"""What a learner can do on the page with no code, wherever that page runs."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from importlib.util import find_spec
+
+import kapthai_edu as kit  # it imports each widget when that is first wanted
+
+from ...engine.text.words import plural
+from ...work import games, preferences, tables
+from ...work.record import Record
+from ..learn import guided_table
+from ..learn.hand_builder import BUILT_TABLE
+from ..panel import Panel
+from . import next_steps
+from .carrying import OnChange
+from .home import Home
+from .next_steps import NextStep, Tally
+from .places import Activity, Places
+from .progress_page import Surroundings
+
+HOME, LEARN, PLAY, PRACTISE, PROGRESS = "Home", "Learn", "Play", "Practise", "Progress"
+LAST_OPENED = "tab"  # a preference
+ACTIVITY_OF_TABLE = {
+    tables.USUAL_TABLE: "Play",
+    guided_table.NAME: "Learn",
+    BUILT_TABLE: "Build",
+    "ta-tin-kau": "Ta t'in kau",
+    "mahjongg": "Mah-jongg",
+}
+# Each has its name, place, title, widget, a sentence, and its emblem.
+PLAIN = [
+    ("Deal", LEARN, "The deal", "DealStepper", "See how the dice share out the tiles.", "2-1 4-2"),
+    ("Build", LEARN, "Build a hand", "HandBuilder", "Pick any tiles, and see what they lack.", "6-5 5-4"),
+    ("Names", LEARN, "The tiles' names", "TileNames", "Each tile has a Chinese name.", "6-6 1-1"),
+    ("Timeline", LEARN, "Timeline", "Timeline", "From the first dominoes to Mah-jongg.", "2-2 3-3"),
+    ("Tree", LEARN, "Family tree", "FamilyTree", "Which games came from which?", "3-1 5-1"),
+    ("Traits", LEARN, "Games compared", "TraitMatrix", "Which games are most alike?", "6-2 5-3"),
+    ("Play", PLAY, "Collecting Tens", "Table", "Play against the computer, with hints.", "6-4 5-5"),
+    ("Ta t'in kau", PLAY, "Ta t'in kau", "TaTinKau", "A game of tricks, with the same tiles.", "6-6 6-3"),
+    ("Mah-jongg", PLAY, "Mah-jongg", "Mahjongg", "Its famous relative, in a plain form.", "4-4 4-1"),
+    (
+        "Puzzles",
+        PRACTISE,
+        "Puzzles",
+        "Puzzle",
+        "Find the one best move. There is a new one each day.",
+        "5-2 2-1",
+    ),
+    ("Drills", PRACTISE, "Drills", "Drill", "Quick questions, until you get five in a row.", "4-3 6-1"),
+]
+TITLES = {
+    HOME: HOME,
+    "Learn": "Learn the game",
+    **{name: title for name, _, title, *_ in PLAIN},
+    "Replay": "Replay",
+    PROGRESS: PROGRESS,
+}
+NEED_MATPLOTLIB = ("Timeline", "Tree", "Traits")  # which the site's front page does without
+HAS_MATPLOTLIB = find_spec("matplotlib") is not None
+
+
+class LearnersPlaces(Places):
+    """The places of one learner. It opens at `open_where_left`, and remembers each move between them.
+
+    `lessons_at` starts the address of each lesson, if the page has any.
+    """
+
+    def __init__(self, record: Record, lessons_at: str = "", on_change: OnChange | None = None) -> None:
+        self._record = record
+        self._surroundings = Surroundings(self.take, lessons_at, on_change, self._sets)
+        super().__init__(self._activities, self._note_where)
+
+    def _note_where(self, name: str) -> None:
+        preferences.keep(self._record, LAST_OPENED, name)
+
+    def open_where_left(self) -> None:
+        self.visit(preferences.recall(self._record, LAST_OPENED, HOME))
+
+    def take(self, step: NextStep) -> None:
+        shown = self.visit(step.activity)
+        if step.start:
+            step.start(shown)
+
+    def _sets(self) -> Sequence[Tally]:
+        """The problem sets that are done on this page."""
+        return []
+
+    def _next_step(self) -> NextStep:
+        """A game in hand, or else the next thing to learn."""
+        for name in tables.last_played_first(self._record):
+            if name in ACTIVITY_OF_TABLE and tables.is_unfinished(self._record, name):
+                return NextStep("You have a game to finish.", ACTIVITY_OF_TABLE[name], button="Play on")
+        if next_steps.stages(self._record).is_whole and not games.standings(games.kept(self._record)):
+            return NextStep("You know the rules. Now play a game of your own.", "Play", button="Play")
+        return next_steps.next_step(self._record, date.today(), with_lessons=False)
+
+    def _activities(self) -> list[Activity]:
+        record = self._record
+
+        def maker(widget: str) -> Callable[[], Panel]:
+            return lambda: getattr(kit, widget)(record=record)
+
+        def stages_done() -> str:
+            stages = next_steps.stages(record)
+            return f"{stages.done} of {plural(stages.of, 'stage')} done"
+
+        def learn() -> Panel:
+            return kit.Learn(play=partial(self.visit, "Play"), record=record)
+
+        return [
+            Activity(HOME, HOME, HOME, partial(Home, record, self._next_step, self.take)),
+            Activity("Learn", LEARN, TITLES["Learn"], learn, "One press at a time.", "5-2 2-1", stages_done),
+            *(
+                Activity(name, place, title, maker(widget), about, emblem)
+                for name, place, title, widget, about, emblem in PLAIN
+                if HAS_MATPLOTLIB or name not in NEED_MATPLOTLIB
+            ),
+            Activity(
+                "Replay", PLAY, "Replay", self._replay, "Watch your last game, move by move.", "3-2 4-1"
+            ),
+            Activity(
+                PROGRESS, PROGRESS, PROGRESS, lambda: kit.Progress(record=record, page=self._surroundings)
+            ),
+        ]
+
+    def _replay(self) -> Panel:
+        latest = next((game for game in games.kept(self._record)[::-1] if game.record), None)
+        return kit.Replay.of_kept(latest, self._record) if latest else kit.Replay(record=self._record)

@@ -1,0 +1,1 @@
+"""The pages of a live class: a pupil's in `pupil`, and the teacher's in `teacher`."""

@@ -1,0 +1,22 @@
+"""The chart of a room's guesses and deals, as both the teacher and the pupils see it."""
+
+from collections import Counter
+
+from markupsafe import Markup
+
+from ...classroom.live.experiments import Experiments
+from ...draw.charts.pooled_deals import pooled_picture
+from ...draw.markup import tag
+
+
+def pooled_chart(experiments: Experiments) -> Markup:
+    if not (now := experiments.current):
+        return Markup()
+    drawing = pooled_picture(
+        experiments.chance,
+        now.guesses.values(),
+        Counter(dict(now.dealt)),
+        experiments.from_games(),
+        now.is_revealed,
+    )
+    return tag("div", Markup(drawing.svg), class_="kt-pooled")

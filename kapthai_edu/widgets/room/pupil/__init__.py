@@ -1,0 +1,1 @@
+"""What a pupil sees of a live class."""

@@ -1,0 +1,125 @@
+"""A pupil's page of a live class, from the door onwards."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...._files import fingerprint
+from ....classroom.live.register import Pupil
+from ....classroom.live.room import EVERYONE, Room
+from ....classroom.live.stored import Pass
+from ....draw.markup import tag
+from ...confirming import Confirming
+from ...controls import bar, close_with_parts
+from .joining import Joining, Notice
+from .pupils_places import PupilsPlaces
+
+
+class Visitor(NamedTuple):
+    """What a browser brings with it."""
+
+    address: str
+    code: str  # from the QR code
+    secrets: Sequence[str]  # of the passes that it has kept, for any class
+    in_use: str  # the one that this tab was using
+    keep: Callable[[str], None]  # has it keep a secret, and use it in this tab
+
+
+class NameBar(Confirming):
+    _title = "Whose work"
+
+    def __init__(self, pupil: Pupil, leave: Callable[[], None]) -> None:
+        self._pupil, self._leave = pupil, leave
+        super().__init__("kt-learners")
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        whose = self._controls.words(lambda: tag("p", "Work of ", tag("strong", self._pupil.name)))
+        top = bar(whose, self._controls.button("Sign out", self._do_leave))
+        return [top, self._surface, self._query_box(), self._alert()]
+
+    def _do_leave(self) -> None:
+        self._ask(
+            "Your work stays with the class. To come back to it, you will need your teacher to let you in.",
+            {"Yes, sign out": self._leave},
+        )
+
+    def _status(self) -> str:
+        return self._query or f"This is the work of {self._pupil.name}."
+
+    def _html(self) -> Markup:
+        return Markup()
+
+
+class ClassPage(ipywidgets.VBox):
+    """It shows whatever the room and its pass allow. Call `follow` when either may have changed."""
+
+    children: tuple[ipywidgets.Widget, ...]
+
+    def __init__(self, room: Room, visitor: Visitor) -> None:
+        super().__init__(_dom_classes=["kt-play-page"])
+        self._room, self._visitor = room, visitor
+        self._shown_for: object = None
+        self._secret = next((it for it in (visitor.in_use, *visitor.secrets) if room.door.pass_with(it)), "")
+        self._is_sure = self._secret == visitor.in_use
+        self._pass_id = fingerprint(self._secret)
+        self.pupil: Pupil | None = None
+        self.places: PupilsPlaces | None = None
+        self.follow()
+
+    def is_among(self, ids: Collection[str]) -> bool:
+        return self._pass_id in ids or bool(self.pupil and (EVERYONE in ids or self.pupil.id in ids))
+
+    def _hold(self, secret: str) -> None:
+        self._secret, self._pass_id, self._is_sure = secret, fingerprint(secret), True
+        self._visitor.keep(secret)
+        self.follow()
+
+    def _give_up(self, held: Pass) -> None:
+        self._room.door.withdraw(held)
+        self.follow()
+
+    def follow(self) -> None:
+        held = self._room.door.pass_with(self._secret)
+        state = (held, self._is_sure, held and self._room.register.settings.is_paused)
+        if state != self._shown_for:
+            self._leave_the_room()
+            old, self._shown_for = self.children, state
+            self.children = self._parts_for(held)
+            for part in old:
+                close_with_parts(part)
+        if self.pupil:
+            self.children[0].redraw()
+        if self.places:
+            self.places.follow()
+
+    def _parts_for(self, held: Pass | None) -> tuple[ipywidgets.Widget, ...]:
+        room, visitor = self._room, self._visitor
+        if not held:
+            return (Joining(room.door, visitor.address, visitor.code, self._hold),)
+        pupil, give_up = room.door.holder(held), partial(self._give_up, held)
+        if held.number:
+            words = f"The name {pupil.name} is in use. If it is yours, tell your teacher your number: {held.number}."
+            return (Notice("Waiting for your teacher", words, {"Choose another name": give_up}),)
+        if not self._is_sure:
+            replies = {f"I am {pupil.name}": partial(self._hold, self._secret), "I am someone else": give_up}
+            return (Notice("Welcome back", f"{pupil.name} used this browser last.", replies),)
+        self.pupil = pupil
+        if room.register.settings.is_paused:
+            room.note_where(pupil.id, self, "")
+            return NameBar(pupil, give_up), Notice(
+                "Paused", "Look at your teacher. Your work will be as you left it."
+            )
+        self.places = PupilsPlaces(room, pupil, partial(room.note_where, pupil.id, self))
+        return NameBar(pupil, give_up), self.places
+
+    def _leave_the_room(self) -> None:
+        if self.pupil:
+            self._room.note_gone(self.pupil.id, self)
+        self.pupil = self.places = None
+
+    def close(self) -> None:
+        self._leave_the_room()
+        super().close()

@@ -1,0 +1,83 @@
+"""The way into a class: its code, a name, and any wait for the teacher's leave."""
+
+from collections.abc import Callable, Mapping
+
+import ipywidgets
+from markupsafe import Markup
+
+from ....classroom.live.door import Door
+from ....draw.markup import joined, tag
+from ...controls import Action
+from ...html_forms import box, button, form, press
+from ...html_parts import para
+from ...panel import Panel
+
+Fields = Mapping[str, str]
+
+
+class Joining(Panel):
+    """Asks for the code, unless the address had it, and then for a name. `hold` is given the secret of the new pass."""
+
+    _title = "Join the class"
+
+    def __init__(self, door: Door, address: str, code: str, hold: Callable[[str], None]) -> None:
+        self._door, self._address, self._hold, self._code = door, address, hold, ""
+        super().__init__("kt-door")
+        if code:
+            self._act(self._do_code, {"code": code})
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        return [self._alert(), self._surface]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"code": self._do_code, "name": self._do_name, "pick": self._do_join}
+
+    def _do_code(self, fields: Fields) -> None:
+        self._door.check(fields["code"], self._address)
+        self._code = fields["code"]
+
+    def _do_name(self, fields: Fields) -> None:
+        self._do_join(fields["name"])
+
+    def _do_join(self, name: str) -> None:
+        code, self._code = self._code, ""
+        self._do_code({"code": code})  # it may have been changed since
+        self._hold(self._door.admit(code, self._address, name))
+
+    def _status(self) -> str:
+        return "Who are you?" if self._code else "Type the class's code. It is on your teacher's screen."
+
+    def _html(self) -> Markup:
+        parts = [para(self._status(), "kt-lead")]
+        if not self._code:
+            code = box("Code", "code", autofocus="", autocapitalize="characters", spellcheck=False)
+            return joined([*parts, form("code", code, button("Next", is_main=True))])
+        names = self._door.listed_names()
+        if names:
+            parts.append(tag("div", *(press(name, "pick", name) for name in names), class_="kt-names"))
+        label = "Or type your full name" if names else "Your full name"
+        name = box(label, "name", autofocus=None if names else "", autocapitalize="words", spellcheck=False)
+        return joined([*parts, form("name", name, button("Join", is_main=True))])
+
+
+class Notice(Panel):
+    """A few words that fill the page, with a button for each reply."""
+
+    def __init__(self, title: str, words: str, replies: Mapping[str, Callable[[], None]] = {}) -> None:
+        self._title, self._words, self._replies = title, words, replies  # type: ignore[misc]
+        super().__init__("kt-door")
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        return [self._surface, self._alert()]
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"reply": lambda words: self._replies[words]()}
+
+    def _status(self) -> str:
+        return f"{self._title}. {self._words}"
+
+    def _html(self) -> Markup:
+        buttons = (press(words, "reply", words) for words in self._replies)
+        return joined(
+            [para(self._title, "kt-lead"), para(self._words), tag("div", *buttons, class_="kt-form")]
+        )

@@ -1,0 +1,82 @@
+"""Where pupils start tables, and sit down at each other's."""
+
+from functools import partial
+
+import ipywidgets
+from markupsafe import Markup
+
+from ....classroom.live.register import Pupil
+from ....classroom.live.room import Room
+from ....classroom.live.shared_tables import SharedTable
+from ....draw.markup import joined, tag
+from ....engine.text.words import listing, plural
+from ....relatives import GAMES
+from ...controls import Action
+from ...html_forms import press
+from ...html_parts import heading, para
+from ..live_panel import LivePanel
+
+
+class Lobby(LivePanel):
+    _title = "Play together"
+
+    def __init__(self, room: Room, pupil: Pupil) -> None:
+        self._room, self._tables, self._me = room, room.tables, pupil.id
+        super().__init__()
+
+    def _parts(self) -> list[ipywidgets.Widget]:
+        return [self._alert(), self._surface]
+
+    def _page_actions(self) -> dict[str, Action]:
+        tables = self._tables
+        actions: dict[str, Action] = {
+            "start": tables.open,
+            "sit": tables.sit,
+            "begin": tables.begin,
+            "leave": tables.leave,
+        }
+        return super()._page_actions() | {name: partial(action, self._me) for name, action in actions.items()}
+
+    def _status(self) -> str:
+        if not (table := self._tables.of(self._me)):
+            return "Sit down at a classmate's table, or start one."
+        if table.match:
+            return f"You are at table {table.id}. You will be dealt in at its next game."
+        return f"You are at table {table.id}. It deals when it is full. Or begin now, and bots fill the empty seats."
+
+    def _card(self, table: SharedTable, *buttons: Markup | None) -> Markup:
+        names = listing(self._room.register.pupils[pupil].name for pupil in table.pupils)
+        free = plural(table.sitters.count(""), "free seat") + ", from the next game" * bool(table.match)
+        about = heading(f"Table {table.id}: {GAMES[table.game].NAME}") + para(names) + para(free, "kt-quiet")
+        return tag("section", about, tag("div", *buttons, class_="kt-form"), aria_label=f"Table {table.id}")
+
+    def _html(self) -> Markup:
+        parts = [para(self._status(), "kt-note")]
+        if table := self._tables.of(self._me):
+            begin = None if table.match else press("Begin now", "begin", is_main=True)
+            return joined(
+                [
+                    *parts,
+                    tag(
+                        "div",
+                        self._card(table, begin, press("Leave the table", "leave")),
+                        class_="kt-sections",
+                    ),
+                ]
+            )
+        starts = (press(kind.NAME, "start", key) for key, kind in GAMES.items())
+        offered = (
+            it
+            for it in self._tables.all.values()
+            if not all(it.sitters) and any(map(self._room.is_here, it.pupils))
+        )
+        cards = [self._card(it, press("Sit down", "sit", it.id, is_main=True)) for it in offered]
+        return joined(
+            [
+                *parts,
+                heading("Start a table of"),
+                tag("div", *starts, class_="kt-form"),
+                heading("Tables with room"),
+                tag("div", *cards, class_="kt-sections") if cards else para("There is none yet."),
+            ]
+        )

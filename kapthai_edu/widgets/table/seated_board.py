@@ -1,0 +1,190 @@
+"""One screen of a match: its moves, its hints, and looking back. The match is a notebook's own, or a class's."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import ipywidgets
+from markupsafe import Markup
+
+from ...analysis.advice.quick_hint import SHARPEN_EVERY
+from ...match.arrangement import Arrangement
+from ...match.match import Match, Origin
+from ...match.screen import Screen
+from ...work import preferences
+from ..controls import Action
+from ..html_parts import captioned
+from .board import RulesPage
+from .paces import USUAL_PACE
+from .playing_board import PlayingBoard
+from .presenter import Hint
+from .replay import Replay
+from .scenes import Button, Scene
+
+
+class SeatedBoard(PlayingBoard):
+    """A subclass sets `_match` and `_screen`, keeps `game` in step with them, and writes `_do_next`."""
+
+    _name_for_guests = "table"
+    _match: Match
+    _screen: Screen
+    _pace = USUAL_PACE
+    _hint: Hint | None = None
+    _position: object = None
+    _links: Sequence[ipywidgets.Widget] = ()
+
+    def _changing(self) -> AbstractContextManager[Match]:
+        """The match, for a block that changes it."""
+        return nullcontext(self._match)
+
+    def _moved(self) -> None:
+        self._hint, self._chosen = None, []
+
+    @property
+    def _has_ended(self) -> bool:
+        return self.game.is_over
+
+    def _hint_button(self) -> ipywidgets.Widget:
+        return self._controls.only_if(
+            lambda: not self._has_ended, self._controls.button("Hint", self._do_hint)
+        )
+
+    def _looking_back_buttons(self) -> list[ipywidgets.Widget]:
+        controls, has_a_coach = self._controls, self._presenter.has_a_coach
+        return [
+            controls.only_if(
+                lambda: self._has_ended and has_a_coach, controls.button("Review", self._do_review)
+            ),
+            controls.only_if(lambda: self._has_ended, controls.button("Replay or save", self._do_replay)),
+        ]
+
+    def _more_controls(self) -> list[ipywidgets.Widget]:
+        if not self._presenter.can_arrange:
+            return []
+        return [self._switch("Counts", "shows_counts", True), self._switch("Pairs", "in_pairs", False)]
+
+    def _switch(self, label: str, trait: str, usually: bool) -> ipywidgets.Checkbox:
+        """A tick box that sets a trait of the board within the page, and is remembered."""
+        name = label.lower()
+        box = ipywidgets.Checkbox(
+            preferences.recall(self._record, name, usually), description=label, indent=False
+        )
+        box.observe(lambda change: preferences.keep(self._record, name, change["new"]), "value")
+        setattr(self._surface, trait, box.value)
+        self._links = [*self._links, ipywidgets.jslink((box, "value"), (self._surface, trait))]
+        return box
+
+    def close(self) -> None:
+        for link in self._links:
+            link.close()
+        super().close()
+
+    def _page_actions(self) -> dict[str, Action]:
+        return super()._page_actions() | {"uncover": self._do_uncover, "next": self._do_next}
+
+    def _check_turn(self) -> None:
+        self._screen.check_turn()
+
+    def _do_move(self, move: str, place: int | None = None) -> None:
+        self._check_turn()
+        with self._changing() as match:
+            match.play(self._screen.near, move, place)
+        self._moved()
+
+    def _do_arrange(self, groups: Arrangement) -> None:
+        if self._screen.near in self._screen.open_seats:
+            with self._changing() as match:
+                match.arrange(self._screen.near, groups)
+        self._surface.in_pairs = False
+
+    def _do_hint(self) -> None:
+        self._check_turn()
+        if not self._match.had_help:
+            with self._changing() as match:
+                match.had_help = True
+        self._hint, self._chosen = self._presenter.hint(self.game.view()), []
+
+    def _do_tick(self) -> None:
+        if self._hint and self._hint.sharpened:
+            self._hint = self._hint.sharpened()
+
+    def _delay(self) -> int:
+        return SHARPEN_EVERY if self._hint and self._hint.sharpened and not self._notice else 0
+
+    def _do_rules(self) -> None:
+        self._show_guest(RulesPage(self.game, words_first=bool(self._hint)))
+
+    def _do_uncover(self) -> None:
+        self._screen.uncover()
+
+    def _do_next(self) -> None:
+        raise NotImplementedError
+
+    def _finished_game(self) -> Any:
+        if not self._has_ended:
+            raise ValueError("Finish the game first: looking back shows every hand.")
+        return self.game
+
+    def _do_replay(self) -> None:
+        self._show_guest(
+            Replay(self._finished_game(), record=self._record).as_played_at(self._screen, self._pace)
+        )
+
+    def _do_review(self) -> None:
+        from .review import Review  # here, because its coach is slow to load
+
+        review = Review(self._finished_game(), self._screen.near, record=self._record)
+        self._show_guest(review.as_played_at(self._screen, self._pace))
+
+    def _is_stale(self, revision: int) -> bool:
+        """Whether the position has changed since. A hint redraws the page, but a move made meanwhile is still good."""
+        return revision < self._position_since
+
+    def _moment(self) -> object:
+        """What a press is aimed at."""
+        return self.game, self._sight.open_seats
+
+    def _draw(self) -> None:
+        self._sight = self._screen.sight()
+        if (position := self._moment()) != self._position:
+            self._position, self._position_since = position, self._surface.revision + 1
+        self._surface.verbs = self._presenter.VERBS
+        super()._draw()
+
+    def _story(self) -> list[str]:
+        """What has happened, in sentences."""
+        return [self._match.bot_fault, self._presenter.story(self._sight)]
+
+    def _status(self) -> str:
+        if self._hint:
+            return f"Hint: {self._hint.words}"
+        sight, then = self._sight, ""
+        if self._screen.awaits_uncovering:
+            then = f"Pass the screen to {sight.names[self.game.to_move]}. Everyone else, look away."
+        elif self._screen.can_move:
+            then = self._presenter.prompt(sight, self._chosen)
+        return " ".join(filter(None, [*([] if self._chosen else self._story()), then]))
+
+    def _move_pointed_out(self) -> Any:
+        return self._hint and self._hint.move
+
+    def _scene(self) -> Scene:
+        sight, is_retry = self._sight, self._match.origin == Origin.RETRY
+        scene = self._presenter.scene(sight)
+        scene["corner"] = (
+            f"{'Retry of game' if is_retry else 'Game'} {sight.run.number}, turn {self.game.turn}"
+        )
+        scene["tone"] = "hint" if self._hint else ""
+        if self._screen.can_move:
+            self._presenter.offer(scene, sight, self._chosen)
+        elif self._screen.awaits_uncovering:
+            label = f"I am {sight.names[self.game.to_move]}: show my hand"
+            scene["button"] = Button(label=label, action="uncover", is_guarded=True)
+        elif self.game.is_over and not is_retry:  # a retry's next game would be a look at the real table's
+            scene["button"] = Button(label="Next game", action="next")
+        if move := self._move_pointed_out():
+            self._presenter.point_out(scene, move)
+        return scene
+
+    def _still(self) -> Markup:
+        return captioned(self._presenter.picture(self._sight), self._status())
