@@ -72,10 +72,10 @@ def main() -> None:
 
         page.on("websocket", lambda socket: socket.on("framereceived", keep))
         page.goto(address)
-        pages.choose(pages.open_tab(page, "Play", "Table"), "Bots", "instant")
+        pages.choose(pages.go_to(page, "Play", "Table"), "Bots", "instant")
         page.wait_for_timeout(20_000)  # the coach compiles in the background meanwhile
-        for tab, (title, selectors) in TARGETS.items():
-            page.get_by_role("tab", name=tab, exact=True).click()
+        for name, (title, selectors) in TARGETS.items():
+            pages.go_to(page, name)
             time_presses(page, title, selectors, received)
 
 

@@ -1,4 +1,4 @@
-"""The site beside an earlier release's, and NumPy's games in the browser: `python -m benchmarks.site`.
+"""A first visit to the site, to an earlier release's, and to a class; and NumPy in the browser: `python -m benchmarks.site`.
 
 It needs git, npm and Chromium.
 """
@@ -15,8 +15,19 @@ from typing import Any
 from .against_release import ROOT, unpack_release
 
 sys.path.append(str(ROOT / "tests"))
-pages, sites = import_module("pages"), import_module("sites")
+pages, rooms, sites = map(import_module, ("pages", "rooms", "sites"))
 ROUNDS, PATIENCE_MS = 5, 120_000
+# A page that opens at Home has Start pressed at once.
+HAS_A_TILE = """() => {
+  const start = document.querySelector(".kt-next button");
+  if (start && !window.started) window.started = start.click() ?? true;
+  return document.querySelector(".kt-piece[role=button]");
+}"""
+JOIN = """(name) => {
+  const box = document.querySelector("input[name=name]");
+  if (box) box.value = name, box.form.requestSubmit(), (window.kapthaiPresses.last = { time: -Infinity });
+  return box;
+}"""
 GAMES = """
 from time import perf_counter
 import numpy
@@ -40,7 +51,7 @@ def build(kit: Path, target: Path, pyodide: Path) -> None:
 
 
 def wait_for_a_tile(page: Any) -> None:
-    page.locator(".kt-piece[role=button]").first.wait_for(timeout=PATIENCE_MS)
+    page.wait_for_function(HAS_A_TILE, timeout=PATIENCE_MS)
 
 
 def first_visit(address: str, sent: list[int]) -> tuple[float, int, float]:
@@ -51,6 +62,19 @@ def first_visit(address: str, sent: list[int]) -> tuple[float, int, float]:
         page.goto(address)
         wait_for_a_tile(page)
         return time.perf_counter() - start, len(sent), sum(sent) / 1e6
+
+
+def first_visit_to(room: Any, name: str) -> tuple[float, float]:
+    """Seconds and megabytes, in a new browser that has the QR code's address. The name is typed at once."""
+    with pages.browser_page() as page:
+        sizes = list[int]()
+        page.on("websocket", lambda line: line.on("framereceived", lambda frame: sizes.append(len(frame))))
+        page.on("response", lambda it: sizes.append(int(it.headers.get("content-length", 0))))
+        start = time.perf_counter()
+        page.goto(f"{room.address}?code={room.code}", wait_until="commit")
+        page.wait_for_function(JOIN, arg=name)
+        wait_for_a_tile(page)
+        return time.perf_counter() - start, sum(sizes) / 1e6
 
 
 def main() -> None:
@@ -69,6 +93,13 @@ def main() -> None:
             print(
                 f"a clickable tile in {statistics.median(ratios):.2f} of the time ({ratios[0]:.2f} to {ratios[-1]:.2f})"
             )
+            with rooms.Class(place / "class") as room:
+                time.sleep(20)  # the coach gets ready meanwhile
+                seconds, size = statistics.median_low(
+                    first_visit_to(room, f"Pupil {n}") for n in range(ROUNDS)
+                )
+            share = seconds / statistics.median(now[0] for _, now in rounds)
+            print(f"a live class: {seconds:.2f} s, {share:.3f} of the site's time, and {size:.2f} MB")
             with pages.browser_page() as page:
                 print(
                     *(output.get("text", output) for output in sites.start_kernel(page, f"{host}now/")(GAMES))

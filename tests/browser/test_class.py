@@ -35,6 +35,7 @@ def pupils(context, room):
                 page.get_by_label("Code").fill(room.code.lower())
                 page.keyboard.press("Enter")
             page.get_by_label("Your full name").fill(name)
+            pages.wait_out_a_double(page)
             page.keyboard.press("Enter")
             expect(widget(page, "Home")).to_contain_text("To win")
         yield joined
@@ -75,7 +76,7 @@ def test_a_game_on_three_screens_outlives_a_killed_server_and_the_gradebook_is_r
             press(board, "Next game")
     before = hands(boards)
     assert all(len(hand) >= 9 for hand in before)
-    assert all(board.locator(".kt-seat:not(.kt-near) .kt-name").count() == 0 for board in boards)
+    assert all(board.locator(".kt-seat:not(.kt-near *) .kt-name").count() == 0 for board in boards)
 
     room.kill()
     for it in pupils:
