@@ -26,6 +26,8 @@ Times = dict[str, list[float]]
 
 
 class Pupil:
+    line: Any
+
     def __init__(self, number: int) -> None:
         self.name, self.number, self.acknowledged = f"Pupil {number}", number, list[str]()
 

@@ -19,12 +19,12 @@ pages, rooms, sites = map(import_module, ("pages", "rooms", "sites"))
 ROUNDS, PATIENCE_MS = 5, 120_000
 # A page that opens at Home has Start pressed at once.
 HAS_A_TILE = """() => {
-  const start = document.querySelector(".kt-next button");
+  const start = document.querySelector("[data-revision] .kt-next button");
   if (start && !window.started) window.started = start.click() ?? true;
   return document.querySelector(".kt-piece[role=button]");
 }"""
 JOIN = """(name) => {
-  const box = document.querySelector("input[name=name]");
+  const box = document.querySelector("[data-revision] input[name=name]");
   if (box) box.value = name, box.form.requestSubmit(), (window.kapthaiPresses.last = { time: -Infinity });
   return box;
 }"""

@@ -2,6 +2,8 @@
 from .bots import play_out as play_out
 from .classroom.problem_sets.checks import check as check
 from .classroom.problem_sets.checks import hint as hint
+from .draw.charts.arrows import draw_arrows as draw_arrows
+from .draw.charts.chains import draw_chain as draw_chain
 from .draw.charts.figures import bar_chart as bar_chart
 from .draw.charts.figures import line_chart as line_chart
 from .draw.charts.gallery import draw_gallery as draw_gallery
@@ -24,9 +26,12 @@ from .engine import View as View
 from .learning.question import Question as Question
 from .widgets.cards.asking import ask as ask
 from .widgets.cards.drill import Drill as Drill
+from .widgets.cards.function_card import checked as checked
 from .widgets.cards.hand_in import HandIn as HandIn
 from .widgets.cards.quiz import Quiz as Quiz
 from .widgets.desk.class_view import ClassView as ClassView
+from .widgets.explore.coefficients import Coefficients as Coefficients
+from .widgets.explore.falling_deals import FallingDeals as FallingDeals
 from .widgets.explore.graph_explorer import GraphExplorer as GraphExplorer
 from .widgets.explore.hand_counter import HandCounter as HandCounter
 from .widgets.explore.rule_lab import RuleLab as RuleLab
@@ -45,6 +50,7 @@ from .widgets.learn.related_games import TaTinKau as TaTinKau
 from .widgets.learn.tile_picker import TilePicker as TilePicker
 from .widgets.page.progress_page import Progress as Progress
 from .widgets.table.deal_stepper import DealStepper as DealStepper
+from .widgets.table.perfect_opponent import PerfectOpponent as PerfectOpponent
 from .widgets.table.replay import Replay as Replay
 from .widgets.table.review import Review as Review
 from .widgets.table.table import Table as Table

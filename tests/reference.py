@@ -6,7 +6,8 @@ import math
 import re
 from pathlib import Path
 
-from kapthai_edu import Rules
+from kapthai_edu import Game, Rules
+from kapthai_edu.analysis import TileSet
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -29,3 +30,12 @@ def words_of(outputs):
     texts = ["".join(data.get("text/html") or data.get("text/plain", "")) for data in shown]
     printed = "".join("".join(output.get("text", "")) for output in outputs).rpartition("\r")[2]
     return re.sub(r'src="data:[^"]*"', "", "".join([printed, *texts]))
+
+
+_TWO = [json.loads(line) for line in (ROOT / "tests/data/two_hands.jsonl").read_text().splitlines()]
+OPEN_HANDS, TWO_HANDS = ([row for row in _TWO if row["kind"] == kind] for kind in ("open hands", "two hands"))
+
+
+def open_game(row):
+    rules = Rules(players=2, hand_size=4, sets=row["sets"], target=row["target"], tiles=TileSet(row["tiles"]))
+    return Game.set_up(row["hand"], row["table"], rules, 0, others=[row["other"]])

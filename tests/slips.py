@@ -16,6 +16,7 @@ SMALL = Rules(players=2, sets=1, hand_size=8)
 SHORT, FULL = "6-6 6-6 5-5 6-4 6-5 6-3 1-1", "6-6 6-6 5-5 6-4 6-5 6-3 1-1 3-1"
 GAME = Game.deal(SMALL, seed=4)
 WINS = analysis.hands(SMALL).where(needs=0).holding("6-6 6-6 5-5")
+TINY_GAME = Game.deal(Rules(players=2, sets=2, hand_size=4, tiles=analysis.TileSet("6-3 6-5 3-2 5-3 6-1")), 1)
 FINISHED = kit.play_out(GAME)
 SLIPS = [
     *(None, True, -1, 0, 3, 2.5, 10**30, math.nan, Fraction(1, 3), np.array([1, 2])),
@@ -69,6 +70,13 @@ GOOD_FOR = {
     "HandIn": {"number": 2},
     "load": {"folder": None},
     "RuleLab": {"a": SMALL, "b": SMALL},
+    "together": {"a": WINS, "b": analysis.hands(SMALL, 2)},
+    "open_hands": {"game": TINY_GAME},
+    "PerfectOpponent": {"game": TINY_GAME},
+    "Hands.by_face": {"what": lambda face, copies: 1},
+    "checked": {"name": "5z"},
+    "draw_arrows": {"arrows": [1, 1j]},
+    "draw_chain": {"graph": nx.DiGraph([(1, 2)])},
     "estimate": {"values": [1, 2]},
     "mahjongg.needs": {"hand": "123m456p789s1122z"},
     "ta_tin_kau.needs": {"hand": "6-6 6-6 1-1 1-1 6-3 5-4 4-2 2-1"},
@@ -77,7 +85,7 @@ GOOD_FOR = {
 }
 # Students get these from the kit, and do not make them.
 NOT_MADE_BY_HAND = {"Game", "Run", "View", "History", "Action", "Phase", "IllegalMoveError", "Bot"}
-FOR_THE_KIT = {"start", "masked", "setup_in"}  # of the games' protocol
+FOR_THE_KIT = {"start", "masked", "setup_in", "narrowed"}
 
 
 def may_be_tiles(slip):

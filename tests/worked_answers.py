@@ -25,4 +25,5 @@ ANSWERS = {
     "14a": "No", "14b": "2-2", "14c": "24", "14d": "9", "14e": "1024", "14f": "A hand often holds neither",
     "15a": "3", "15b": "You win with an eye", "15c": "Every possible deal", "15d": "400", "15e": "No",
     "15f": "The two games are alike",
+    "16a": "So that == tells", "16b": "No", "16c": "5-2", "16d": "27", "16e": "A poor choice",
 }  # fmt: skip

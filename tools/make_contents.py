@@ -5,6 +5,7 @@ import json
 from kapthai_edu._files import fingerprint, write_whole
 from kapthai_edu.classroom.courses import courses, working_folder
 from kapthai_edu.classroom.problem_sets import notebooks
+from kapthai_edu.learning.lesson_functions import TASKS
 from kapthai_edu.learning.lesson_questions import questions_of
 from kapthai_edu.work import contents
 
@@ -14,11 +15,12 @@ def generated() -> bytes:
     before = json.loads(contents.FILE.read_bytes())
     lessons, cells = {}, set(before["cells"])
     for path in notebooks.lesson_paths():
-        lesson, questions = notebooks.read(path), questions_of(int(path.name[:2]))
+        lesson, number = notebooks.read(path), int(path.name[:2])
+        checked = [name for name, question in questions_of(number).items() if question.answer is not None]
         cells |= {fingerprint(cell.source.strip()) for cell in lesson.cells if cell.cell_type == "code"}
         lessons[path.name] = {
             "title": lesson.cells[0].source.partition("\n")[0].removeprefix("# "),
-            "questions": [name for name, question in questions.items() if question.answer is not None],
+            "questions": [*checked, *(name for name in TASKS if int(name[:-1]) == number)],
         }
     cells |= {fingerprint(problem_set.setup.strip()) for problem_set in courses.kit().sets.values()}
     files = working_folder.contents(teacher=True)

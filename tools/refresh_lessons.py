@@ -56,7 +56,7 @@ def refreshed(path: Path) -> NotebookNode:
             for data in (output.data for output in cell.outputs if "data" in output):
                 if WIDGET in data and "text/html" not in data:
                     data.update(_still_of_a_box(data[WIDGET]["model_id"], models))
-                for kind in NOT_STORED:
+                for kind in NOT_STORED if "text/html" in data else ():
                     data.pop(kind, None)
     return notebook
 

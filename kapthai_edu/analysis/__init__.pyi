@@ -2,6 +2,7 @@
 from .advice.coach import coach as coach
 from .advice.odds import chance_to_improve as chance_to_improve
 from .advice.odds import chance_to_win as chance_to_win
+from .advice.open_hands import open_hands as open_hands
 from .advice.review import review as review
 from .advice.solver import best_discard as best_discard
 from .advice.solver import expected_draws as expected_draws
@@ -30,6 +31,7 @@ from .counting.supplies import WESTERN as WESTERN
 from .counting.supplies import TileSet as TileSet
 from .counting.symmetry import hands_up_to_symmetry as hands_up_to_symmetry
 from .counting.symmetry import symmetries as symmetries
+from .counting.two_hands import together as together
 from .simulation.estimates import estimate as estimate
 from .simulation.many_games import affordable as affordable
 from .simulation.many_games import simulate as simulate

@@ -10,6 +10,7 @@ from ..engine.protocol import BaseGame
 from ..engine.rules import USUAL_RULES
 from ..engine.tiles import TypedTiles, read_tiles
 from .picture import Picture
+from .saving import save as save
 from .tiles.games import game_picture
 from .tiles.layouts import groups_picture
 from .tiles.related_games import related_picture
@@ -33,14 +34,18 @@ def picture_of(thing: Drawable) -> Any:
 def _picture_of_analysis(thing: Drawable) -> Any:
     """The picture of a result. Its imports are late, so that drawing a tile loads no analysis or matplotlib."""
     from ..analysis.advice.coach import Advice
+    from ..analysis.advice.open_hands import GameTree, OpenHands
     from ..analysis.counting.breakdowns import Breakdown
     from ..analysis.counting.hand_sets import Hands
     from ..analysis.simulation.results import Simulation
     from .charts.advice import AdviceTable
+    from .charts.game_tree import tree_picture
     from .charts.hand_sets import breakdown_chart, hands_picture
 
     if isinstance(thing, Advice):
         return AdviceTable(thing)
+    if isinstance(thing, OpenHands | GameTree):
+        return tree_picture(thing if isinstance(thing, GameTree) else thing.graph(depth=1))
     if isinstance(thing, Hands):
         return hands_picture(thing)
     if isinstance(thing, Breakdown):

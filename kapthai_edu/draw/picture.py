@@ -2,8 +2,11 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
+from os import PathLike
 
 from markupsafe import escape
+
+from .saving import save
 
 FELT = "#17553f"
 DARK_FELT = "#0f3f2e"
@@ -29,6 +32,10 @@ class Picture:
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{escape(self.alt)}" '
             f'font-family="system-ui,sans-serif">{self.body}</svg>'
         )
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write it to a new .svg, .pdf or .png file."""
+        save(self, path)
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -77,3 +84,10 @@ def line(x1: float, y1: float, x2: float, y2: float, stroke: str = PALE, width: 
 
 def placed(x: float, y: float, body: str, scale: float = 1) -> str:
     return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{body}</g>'
+
+
+def arrow_head(tip: complex, heading: complex, fill: str, size: float = 9) -> str:
+    """Points and directions are complex numbers, with y downwards."""
+    back = heading / (abs(heading) or 1) * size
+    corners = (tip, tip - back * (1 + 0.4j), tip - back * (1 - 0.4j))
+    return f'<path d="M{"L".join(f"{it.real:.1f} {it.imag:.1f}" for it in corners)}Z" fill="{fill}"/>'

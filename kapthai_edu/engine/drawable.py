@@ -1,5 +1,6 @@
 """The one link to the drawing code. It is followed only when a notebook asks for a picture."""
 
+from os import PathLike
 from typing import Any
 
 
@@ -12,6 +13,12 @@ class Drawable:
         from ..draw.objects import picture_of
 
         return picture_of(self)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the picture to a new .svg, .pdf or .png file; or if this is a table too, that to .tex or .csv."""
+        from ..draw.objects import save
+
+        save(self, path)
 
     def _repr_html_(self) -> str:
         return self._picture()._repr_html_()

@@ -12,7 +12,7 @@ from .._files import fingerprint
 from ..engine import FACES, ONE_SET, Rules
 from ..engine.text.arguments import list_of, one_of, whole_number
 from ..engine.text.words import listing
-from . import drills
+from . import counting_topics, drills
 from .names import plain_words
 from .question import Question
 
@@ -50,6 +50,7 @@ def leads(rng: Random, rules: Rules) -> Question:
 TOPICS: dict[str, Callable[[Random, Rules], Question]] = {
     **{name: make for name, (_, make) in drills.KINDS.items()},
     **{make.__name__: make for make in (leads, count, house, chance)},
+    **counting_topics.TOPICS,
 }
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any, ClassVar
 
 import ipywidgets
 import traitlets
 from markupsafe import Markup
 
+from ..draw.saving import save
 from ..work.facts import Preference
 from ..work.record import WARNING_SEEN, Record
 from .controls import Action, Controls, bar, close_with_parts
@@ -59,6 +61,10 @@ class Panel(ipywidgets.VBox, ipywidgets.ValueWidget):
         link = traitlets.link if self._value_trait in settings else traitlets.dlink
         link((self, self._value_trait), (self, "value"))
         self._refresh()
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the widget's picture, as it now stands, to a new .svg, .pdf or .png file."""
+        save(None, path, self._still())
 
     def _parts(self) -> list[ipywidgets.Widget]:
         """The panel's controls, from the top down. The surface is one of them."""

@@ -14,7 +14,8 @@ ANY_FETCH = re.compile(
 )
 # Signs that a notebook needs one of those, by way of the kit.
 HEAVY = re.compile(
-    r'analysis|_chart|draw_[gt]|(ask|check|hint)\("([5-9]|1\d)[a-z]'
+    r'analysis|_chart|draw_[cgt]|(ask|check|checked|hint)\("([5-9]|1\d)[a-z]'
+    r"|FallingDeals|Coefficients|PerfectOpponent"
     r"|HandCounter|GraphExplorer|StructureBrowser|RuleLab|Timeline|FamilyTree|TraitMatrix|ClassView"
 )
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}

@@ -79,6 +79,13 @@ SOURCES = [
     *("HandIn(2)", "used(Quiz(), ['answer', 'Ana'])", "ClassView('.')"),
     *(f"used(ClassView('hand-ins'), ['set', '_page', {page!r}])" for page in PAGES),
     *("used(LearnerBar(folders.here()), ['more'])", "used(LearnerBar(folders.here()), ['remove'])"),
+    *(
+        "used(FallingDeals(), ['go', 20])",
+        "Coefficients()",
+        "used(PerfectOpponent(), ['move', 'discard 2-1'])",
+    ),
+    "from kapthai_edu.widgets.cards.function_card import FunctionCard\n"
+    "used(FunctionCard('5z', lambda face: [], Record()), ['hint'], ['ours'])  # as checked() shows it",
     *("Likeness()", "Trick()", "TileNames()"),
     *(
         "TaTinKau()",

@@ -91,7 +91,7 @@ def test_a_game_on_three_screens_outlives_a_killed_server_and_the_gradebook_is_r
         expect(board.get_by_role("status")).to_contain_text(re.compile("box pays|void"))
 
     steering = widget(page, "Steer the room")
-    steering.get_by_label("Send everyone to").select_option(label="Problem set 2: Tens")
+    steering.get_by_label("Send everyone to").select_option(label="Set 2: Tens")
     press(steering, "Send")
     for it, answer in zip(pupils, ("four", "4", "5")):
         press(widget(it, "Problem set"), "2.5")

@@ -27,7 +27,7 @@ def test_a_stopped_server_gets_true_words(page, tmp_path):
     with pages.server("play", tmp_path) as address:
         page.goto(address)
         expect(widget(page, "Home")).to_be_visible()
-    expect(page.locator("#kt-warning")).to_contain_text("If the kit has been stopped, start it again")
+    expect(page.locator("#kt-warning")).to_contain_text("the kit may have been stopped")
     expect(page.locator("[inert] .kt-play-page")).to_have_count(1)
 
 

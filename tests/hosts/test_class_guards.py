@@ -145,15 +145,15 @@ def test_a_name_in_use_needs_the_teachers_leave(room):
     for page in (refused, room.come_back(refused)):
         assert page.panel("Waiting for your teacher") and not page.panel("Places")
     room.decide(refused, "refuse")
-    refused.says(DOOR)
+    refused.says(DOOR, "did not let you in")
     room.decide(namesake, "namesake")
-    namesake.says("Whose work", "Ana Lee (2)")
+    namesake.says("Whose work", "Ana Lee (new)")
     namesake.visit("Class", "Set 2").do("Problem set", "problem", "2.7")
     assert b"only for Ana" not in b"".join(refused.heard + namesake.heard)
     room.decide(same, "same")
     same.says("Problem set")
     assert same.control("Your answer")["value"] == "only for Ana"
-    first.says(DOOR)
+    first.says(DOOR, "another device")
     assert room.come_back(first).panel(DOOR)
 
 

@@ -66,12 +66,12 @@ def test_a_kept_answer_wakes_a_lesson_that_was_never_saved():
 
 def test_a_changed_cell_never_runs_and_neither_does_one_that_would_call_it():
     cells = cells_of(11, 'ask("11c")')
-    assert "share_won(" in woken(cells)
+    assert "bots=bots" in woken(cells)
     changed = cells_of(11, 'ask("11c")')
     next(cell for cell in changed if cell.source.startswith("def my_bot")).source += "\nprint('mine')"
     for namespace in ({}, {"my_bot": len}):
         run = woken(changed, namespace, has_run=[cell.source for cell in changed if namespace])
-        assert "my_bot" not in run and "share_won" not in run and 'ask("11c")' in run
+        assert "my_bot" not in run and "bots=bots" not in run and 'ask("11c")' in run
 
 
 def test_a_name_that_the_learner_has_taken_over_is_not_called():

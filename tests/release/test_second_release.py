@@ -74,7 +74,7 @@ def find_it_all():
     shown, then = words(Progress()), AS_SHOWN["progress"]
     for start, end in (
         ("Next:", "One file"),
-        ("Start here", "Puzzles:"),
+        ("Start here", "05 The graph"),
         ("Find the win", "Drills:"),
         ("Find the partner", "Against"),
     ):
@@ -166,6 +166,7 @@ def code_in(path):
     return [cell.source for cell in notebooks.read(Path(path)).cells if cell.cell_type == "code"]
 
 
+@pytest.mark.slow
 def test_its_lessons_run():
     """Those whose code is still today's are run by tests/test_lessons.py."""
     lessons, today = sorted(Path("kapthai").glob("*.ipynb")), list(map(code_in, notebooks.lesson_paths()))

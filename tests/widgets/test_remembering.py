@@ -22,6 +22,9 @@ USES = {
         ("add", "6-0"),
         ("Other examples", None),
     ],
+    "FallingDeals": [("Step", 12), ("Other deals", None)],
+    "Coefficients": [("term", "13"), ("More hands", None)],
+    "PerfectOpponent": [("discard", "6-4")],
     "RuleLab": [("Players", "3"), ("Hand size", "6")],
     "GraphExplorer": [("Target", 7), ("face", "6-1")],
     "StructureBrowser": [("Hand size", "6"), ("A box's area", "its distinct hands"), ("Smaller", None)],
@@ -56,7 +59,7 @@ def make(name, **more):
 
 def use(widget, name):
     for control_name, value in USES[name]:
-        is_action = control_name in ("add", "face", "open", "name", "play")
+        is_action = control_name in ("add", "face", "open", "name", "play", "term", "discard")
         (send if is_action else press)(widget, control_name, value)
 
 

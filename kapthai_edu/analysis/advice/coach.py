@@ -13,6 +13,7 @@ from ...engine.luck import Seed, as_seed
 from ...engine.text.arguments import whole_number
 from ...engine.text.words import listing
 from .. import kernel
+from ..counting.exports import Exportable, Rows
 from ..simulation.estimates import Estimate, games_in_100, percent
 from .prospects import Prospect, prospects
 
@@ -32,7 +33,7 @@ class Option:
 
 
 @dataclass(frozen=True, repr=False)
-class Advice(Drawable):
+class Advice(Drawable, Exportable):
     options: list[Option]  # the best first
 
     @property
@@ -43,6 +44,10 @@ class Advice(Drawable):
     def _rivals(self) -> str:
         moves = [option.move for option in self.options[1:] if option.is_tied]
         return listing(moves, "or") if moves else ""
+
+    def _rows(self) -> Rows:
+        rows = ((str(it.move), it.needs, it.live, *(it.chance or ("", "", ""))) for it in self.options)
+        return [("move", "needs", "live", "chance", "low", "high"), *rows]
 
     @property
     def in_plain_words(self) -> str:

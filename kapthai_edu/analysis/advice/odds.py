@@ -13,7 +13,8 @@ from ...engine.text.words import plural
 from ...engine.tiles import TypedTiles
 from ..counting.effort import Effort
 
-MOST_PLANNED_DRAWS, MOST_POSITIONS = 5, 3_000_000
+MOST_PLANNED_DRAWS, MOST_POSITIONS = 5, 400_000
+FEWER_DRAWS, SLOWING = "Ask for fewer draws, or use chance_to_improve or expected_draws.", 1.5
 
 
 def short_hand(hand: TypedTiles, rules: Rules | None) -> tuple[Hand, Rules]:
@@ -84,7 +85,7 @@ class _Planner:
         # The unseen copies already say what can be drawn, so judge hands with no limit on copies.
         self.rules, self.pairing = rules, rules.but(sets=math.inf).pairing
         self.families = self.pairing.families
-        self.effort = Effort(MOST_POSITIONS, "positions to search", "Ask for fewer draws.")
+        self.effort = Effort(MOST_POSITIONS, "positions to search", FEWER_DRAWS)
         self.used_up = int(rules.sets != math.inf)
         self.parts: list[tuple[int, Counts, Counts]] = []  # numbered, so that positions are short tuples
         self.rows: list[Row] = []
@@ -92,15 +93,28 @@ class _Planner:
         self.draws = cache(self._draws)
         self.discards = cache(self._discards)
         self.search = cache(self._search)
+        self.best_discard = cache(self._best_discard)
+        self.others = cache(others)
         self.live = cache(self._live)
         self.within_reach = cache(self._within_reach)
+        self.helpful = cache(self._helpful)
 
     def wins(self, hand: Hand, unseen: dict[Tile, int], draws: int) -> int:
         holdings = enumerate(zip(self.families, self.pairing.holdings(hand)))
         start = tuple(
             self.part(i, held, tuple(unseen[f] for f in family.faces)) for i, (family, held) in holdings
         )
+        if (
+            draws > 2
+        ):  # each draw multiplies the positions by less than the one before, so the work can be foreseen
+            fewer, more = (self._positions_in(start, sum(unseen.values()), draws - less) for less in (2, 1))
+            Effort(MOST_POSITIONS, "positions to search", FEWER_DRAWS).spend(more**2 / fewer / SLOWING)
         return self.search(start, sum(unseen.values()), draws)
+
+    def _positions_in(self, start: Counts, unseen: int, draws: int) -> int:
+        before = self.search.cache_info().currsize
+        self.search(start, unseen, draws)
+        return self.search.cache_info().currsize - before
 
     def part(self, family: int, held: Counts, unseen: Counts) -> int:
         """One family's share of a position.
@@ -136,22 +150,28 @@ class _Planner:
     def _search(self, position: Counts, unseen: int, draws: int) -> int:
         """How many sequences of draws bring a win."""
         self.effort.spend(1)
-        rests = others(tuple([self.rows[part] for part in position]))
+        rests = self.others(tuple([self.rows[part] for part in position]))
         if draws <= 1:
             return draws * sum(map(self.live, position, rests))
-        left, size, total = unseen - self.used_up, self.rules.hand_size, 0
-        for family, part in enumerate(position):
-            for drawn, copies in self.draws(part).items():
-                needs = size - merge(self.rows[drawn], rests[family]).kept
-                if needs == 0:
-                    total += copies * _sequences(left, draws - 1, self.rules)
-                elif needs < draws:
-                    full = (*position[:family], drawn, *position[family + 1 :])
-                    total += copies * self._best_discard(full, left, draws - 1)
+        left, total = unseen - self.used_up, 0
+        for family, (part, rest) in enumerate(zip(position, rests)):
+            before, after = position[:family], position[family + 1 :]
+            total += self.live(part, rest) * _sequences(left, draws - 1, self.rules)
+            for drawn, copies in self.helpful(part, rest, draws):
+                total += copies * self.best_discard((*before, drawn, *after), left, draws - 1)
         return total
 
+    def _helpful(self, part: int, rest: Row, draws: int) -> list[tuple[int, int]]:
+        """The draws that do not win, but after which the draws that are left could still be enough."""
+        size, after = self.rules.hand_size, self.draws(part).items()
+        return [
+            (drawn, copies)
+            for drawn, copies in after
+            if 0 < size - merge(self.rows[drawn], rest).kept < draws
+        ]
+
     def _best_discard(self, full: Counts, unseen: int, draws: int) -> int:
-        rests, fewest = others(tuple([self.rows[part] for part in full])), self.rules.hand_size - draws
+        rests, fewest = self.others(tuple([self.rows[part] for part in full])), self.rules.hand_size - draws
         return max(
             self.search((*full[:family], kept, *full[family + 1 :]), unseen, draws)
             for family, part in enumerate(full)

@@ -32,6 +32,11 @@ class Solution:
     best: float
     worst: float
 
+    def __repr__(self) -> str:
+        draws = f"{self.mean:.4f} draws to a win on average, {self.best:.4f} at best and {self.worst:.4f} at worst"
+        size = f"{self.hands:,} hands, in {self.classes:,} classes"
+        return f"<Solitaire, for one player with an endless pile: {draws}. {size}. For two players, see open_hands>"
+
 
 def _least_draws(classes: HandClasses) -> NDArray[np.float64]:
     """Improve every hand's value until none changes.
@@ -74,7 +79,7 @@ def _endless(rules: Rules | None) -> TileSupply:
 
 
 def solve(rules: Rules | None = None) -> Solution:
-    """Solve every hand. Of the rules, only the tiles, what they count, the target and the hand's size matter."""
+    """Solve solitaire, for every hand. Only the tiles, what they count, the target and the hand's size matter."""
     rules = as_rules(rules)
     classes, draws = _solved(_endless(rules))
     hands = math.comb(len(classes.chances) + rules.hand_size - 2, rules.hand_size - 1)

@@ -1,62 +1,78 @@
-"""A set of hands, split into smaller sets by a number."""
+"""A set of hands, split into smaller sets by a number, or by a tuple of numbers."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from math import prod
 from typing import Any
 
 from ...engine.drawable import Drawable
 from ...engine.text.arguments import truth
-from .exports import Exportable, Rows, latex_table
-from .sums import Number
+from ...engine.text.words import listing
+from .exports import Exportable, Rows
 
 MOST_SHOWN = 20
 
 
-class Breakdown(dict[Number, Any], Drawable, Exportable):
-    """A dict from each number, the smallest first, to its set of hands."""
+class Breakdown(dict[Any, Any], Drawable, Exportable):
+    """A dict from each number, the smallest first, to its set of hands.
 
-    def __init__(self, parts: Mapping[Number, Any], name: str) -> None:
+    `whole` is the set that was split, and `measure` gives any one hand's number.
+    """
+
+    def __init__(
+        self, parts: Mapping[Any, Any], names: tuple[str, ...], whole: Any, measure: Callable[[Any], Any]
+    ) -> None:
         super().__init__(parts)
-        self.name = name
+        self.names, self.name, self.whole, self.measure = names, listing(names), whole, measure
 
     @property
-    def chances(self) -> dict[Number, Fraction]:
+    def chances(self) -> dict[Any, Fraction]:
         """The chance of each number, for a dealt hand that is known to be among these."""
         deals = sum(part.deals for part in self.values())
         return {number: Fraction(part.deals, deals) for number, part in self.items()}
 
-    @property
-    def mean(self) -> Number:
-        """The mean of the numbers, over deals."""
+    def _of_each_sum(self, figure: Callable[[tuple[Any, ...], list[Fraction]], Any]) -> Any:
         if not self:
             raise ValueError("There are no hands here, so there is no mean. Ask for a wider set.")
-        return sum(number * chance for number, chance in self.chances.items())
+        chances = list(self.chances.values())
+        figures = tuple(figure(numbers, chances) for numbers in zip(*map(_as_tuple, self)))
+        return figures if isinstance(next(iter(self)), tuple) else figures[0]
 
-    def _exact_rows(self) -> Rows:
+    @property
+    def mean(self) -> Any:
+        """The mean of the numbers, over deals. For tuples, it is the mean of each place."""
+        return self._of_each_sum(_mean)
+
+    @property
+    def variance(self) -> Any:
+        """The mean squared distance from the mean, over deals."""
+        return self._of_each_sum(_variance)
+
+    def _rows_for_a_paper(self) -> Rows:
         rows = (
-            (number, self[number].distinct, self[number].deals, chance)
+            (*_as_tuple(number), self[number].distinct, self[number].deals, chance, float(chance))
             for number, chance in self.chances.items()
         )
-        return [(self.name, "distinct", "deals", "chance"), *rows]
+        return [(*self.names, "distinct", "deals", "chance", "decimal"), *rows]
 
     def _rows(self) -> Rows:
-        return [
-            [float(cell) if isinstance(cell, Fraction) else cell for cell in row]
-            for row in self._exact_rows()
-        ]
-
-    def to_latex(self) -> str:
-        return latex_table(self._exact_rows())
+        rows = (row[:-1] for row in self._rows_for_a_paper())
+        return [[float(cell) if isinstance(cell, Fraction) else cell for cell in row] for row in rows]
 
     def to_sympy(self, *, distinct: bool = False) -> Any:
-        """The generating function. The coefficient of x**k counts the deals, or the `distinct` hands, that give k."""
+        """The generating function. The coefficient of x**k counts the deals, or the `distinct` hands, that give k.
+
+        Tuples have x, y and z; or x1, x2, ... if they are longer.
+        """
         import sympy
 
-        x, by_hand = sympy.Symbol("x"), truth("distinct", distinct)
+        count, by_hand = len(self.names), truth("distinct", distinct)
+        letters = sympy.symbols("x y z" if count <= 3 else f"x1:{count + 1}")
         terms = (
-            (part.distinct if by_hand else part.deals) * x ** sympy.Rational(str(number))
+            (part.distinct if by_hand else part.deals)
+            * prod(letter ** sympy.Rational(str(power)) for letter, power in zip(letters, _as_tuple(number)))
             for number, part in self.items()
         )
         return sympy.Add(*terms)
@@ -64,3 +80,16 @@ class Breakdown(dict[Number, Any], Drawable, Exportable):
     def __repr__(self) -> str:
         shown = [f"{number}: {part.distinct:,}" for number, part in list(self.items())[:MOST_SHOWN]]
         return f"<Distinct hands by {self.name}. {'; '.join(shown) or 'None'}{'; ...' if len(self) > MOST_SHOWN else ''}>"
+
+
+def _as_tuple(number: Any) -> tuple[Any, ...]:
+    return number if isinstance(number, tuple) else (number,)
+
+
+def _mean(numbers: tuple[Any, ...], chances: list[Fraction]) -> Any:
+    return sum(number * chance for number, chance in zip(numbers, chances))
+
+
+def _variance(numbers: tuple[Any, ...], chances: list[Fraction]) -> Any:
+    mean = _mean(numbers, chances)
+    return _mean(tuple((number - mean) ** 2 for number in numbers), chances)

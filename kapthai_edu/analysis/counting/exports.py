@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 from os import PathLike
 from typing import Any
 
@@ -24,6 +23,19 @@ class Exportable:
 
     def _rows(self) -> Rows:
         raise NotImplementedError
+
+    def _rows_for_a_paper(self) -> Rows:
+        return self._rows()
+
+    def to_latex(self) -> str:
+        """The table, as a LaTeX tabular that needs no package."""
+        rows = self._rows_for_a_paper()
+        head, *body = (" & ".join(map(_latex_cell, row)) + r" \\" for row in rows)
+        columns = "".join("l" if isinstance(cell, str) else "r" for cell in rows[-1])
+        rule = r"\hline"
+        return "\n".join(
+            [rf"\begin{{tabular}}{{{columns}}}", rule, head, rule, *body, rule, r"\end{tabular}"]
+        )
 
     def to_csv(self, path: str | PathLike[str] | None = None) -> str:
         """The table as CSV text. With a `path`, it also goes into a new file."""
@@ -57,13 +69,8 @@ def _latex_cell(cell: Any) -> str:
             lambda m: f"\\{_SPELLED_OUT[m[0]]}{{}}" if m[0] in _SPELLED_OUT else f"\\{m[0]}",
             cell,
         )
-    if isinstance(cell, Fraction) and cell.denominator > 1:
-        return f"${cell.numerator}/{cell.denominator}$"
-    return f"${cell}$"
-
-
-def latex_table(rows: Rows) -> str:
-    head, *body = (" & ".join(map(_latex_cell, row)) + r" \\" for row in rows)
-    return "\n".join(
-        [rf"\begin{{tabular}}{{{'r' * len(rows[0])}}}", head, r"\hline", *body, r"\end{tabular}"]
-    )
+    if isinstance(cell, float):
+        digits, _, power = f"{cell:#.4g}".partition("e")
+        return rf"${digits} \times 10^{{{int(power)}}}$" if power else f"${digits.rstrip('.')}$"
+    above, below = (f"{number:,}".replace(",", "{,}") for number in (cell.numerator, cell.denominator))
+    return f"${above}$" if cell.denominator == 1 else f"${above}/{below}$"

@@ -1,12 +1,14 @@
-"""Any question about hands: a set of them that can be narrowed, split, counted, sampled and listed."""
+"""Any question about hands: a set of them that can be narrowed, joined, split, counted, sampled and listed."""
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import chain, islice
 from numbers import Integral
 from random import Random
 from typing import Any
@@ -18,30 +20,30 @@ from ...engine.rules import as_rules
 from ...engine.text.arguments import instance_of, list_of, one_of, whole_number
 from ...engine.text.words import listing, plural, quoted
 from ...engine.tile_sets import MOST_FACES, TileSet
-from . import sorting
+from . import measures, sorting
 from .breakdowns import Breakdown
-from .choices import Choice, either
-from .exports import Exportable, Rows, latex_table
+from .exports import Exportable, Rows
 from .hand_codes import hands_from
-from .hands_by_family import Status
-from .sums import Number, Sum, Totals
+from .pieces import Piece, Total, Wanted
 from .supplies import TileSupply, supply_of
-from .weighing import Weighing
 
-LARGEST_SAMPLE, MOST_EXPORTED = 50_000, 250_000
-Wanted = frozenset[int] | None  # None lets any number through
+LARGEST_SAMPLE, MOST_PICKS, MOST_SUMS, MOST_EXPORTED, MOST_PIECES = 50_000, 1_500_000, 50_000, 250_000, 40
+TOO_TANGLED = (
+    f"With its ors and nots, this question has over {MOST_PIECES} cases, which is the limit. Ask it with fewer. "
+    "For 'any of these tiles', use ~hands().without(...), or a sum such as by(lambda tile: tile in those)."
+)
 
 
 def hands(rules: Rules | None = None, size: int | None = None) -> Hands:
     """Every hand that the rules allow, of full size unless you give another.
 
     >>> wins = hands().where(needs=0)
-    >>> wins.distinct, wins.holding("4-2").distinct
-    (220394, 90985)
+    >>> wins.distinct, wins.holding("4-2").distinct, (wins - wins.holding("4-2")).distinct
+    (220394, 90985, 129409)
     """
     rules = as_rules(rules)
     size = rules.hand_size if size is None else whole_number("size", size, 1, rules.hand_size)
-    return Hands(rules, size, sorting.Bounds.widest(supply_of(rules)))
+    return Hands(rules, size, (Piece(sorting.Bounds.widest(supply_of(rules)), size),))
 
 
 def winning_hands(
@@ -52,27 +54,7 @@ def winning_hands(
 
 
 def wins_among(rules: Rules, patterns: Iterable[sorting.Pattern]) -> Hands:
-    return replace(winning_hands(rules), _patterns=frozenset(patterns))
-
-
-@lru_cache(maxsize=16)
-def _choice(bounds: sorting.Bounds, size: int, needs: Wanted, waits: Wanted) -> Choice:
-    if needs is None and waits is None:
-        return sorting.every_hand(bounds, size)
-    full, found = bounds.supply.pairing.hand_size, []
-    left = set(range(full + 1) if needs is None else needs)
-    if size == full and 0 in left:
-        found.append(sorting.wins(bounds))
-    if size == full - 1 and 1 in left:
-        found += [ready for number, ready in sorting.ready_by_waits(bounds).items() if _is_in(number, waits)]
-    # Take out those just found, and any that are too few to be possible.
-    left -= set(range(full - size + (size >= full - 1)))
-    if left and _is_in(0, waits):
-        found += [choice for number, choice in sorting.by_needs(bounds, size).items() if number in left]
-    return either(found, size)
-
-
-_weighing = lru_cache(maxsize=16)(Weighing)
+    return winning_hands(rules).narrowed("of one structure", patterns=frozenset(patterns))
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,11 +63,23 @@ class Hands(Drawable, Exportable):
 
     rules: Rules
     size: int
-    _bounds: sorting.Bounds
-    _needs: Wanted = None
-    _waits: Wanted = None
-    _totals: Totals = field(default_factory=Totals)
-    _patterns: frozenset[sorting.Pattern] | None = None  # of one structure of a win
+    pieces: tuple[Piece, ...]
+    said: tuple[str, ...] = field(default=(), compare=False)  # its conditions, in words
+
+    @cached_property
+    def supply(self) -> TileSupply:
+        return supply_of(self.rules)
+
+    def _with(self, pieces: Iterable[Piece], *said: str) -> Hands:
+        kept = tuple(islice((it for it in pieces if not it.is_plainly_empty), MOST_PIECES + 1))
+        if len(kept) > MOST_PIECES:
+            raise ValueError(TOO_TANGLED)
+        return Hands(self.rules, self.size, kept, tuple(dict.fromkeys(filter(None, said))))
+
+    def narrowed(self, words: str, **conditions: Any) -> Hands:
+        """The hands that meet some conditions of a Piece."""
+        piece = replace(Piece(sorting.Bounds.widest(self.supply), self.size), **conditions)
+        return self._with((it & piece for it in self.pieces), *self.said, words)
 
     def where(
         self, *, needs: int | Iterable[int] | None = None, waits: int | Iterable[int] | None = None
@@ -98,104 +92,128 @@ class Hands(Drawable, Exportable):
             raise ValueError(
                 f"Only a hand that is one tile short has waits. Start from hands(rules, size={self.rules.hand_size - 1})."
             )
-        return replace(
-            self,
-            _needs=_both(self._needs, _wanted("needs", needs)),
-            _waits=_both(self._waits, _wanted("waits", waits)),
-        )
+        wanted = {"needs": _wanted("needs", needs), "waits": _wanted("waits", waits)}
+        words = ", ".join(f"{name} {_span(it)}" for name, it in wanted.items() if it is not None)
+        return self.narrowed(words, **wanted)
 
     def holding(self, tiles: Any) -> Hands:
         """The hands with at least these tiles. Name a face twice to ask for two of it."""
-        held, bounds = self._supply.read_own(tiles), self._bounds
-        fewest = (max(old, held[face]) for old, face in zip(bounds.fewest, self._supply.faces))
-        return replace(self, _bounds=bounds._replace(fewest=tuple(fewest)))
+        held, widest = self.supply.read_own(tiles), sorting.Bounds.widest(self.supply)
+        bounds = widest._replace(fewest=tuple(held[face] for face in self.supply.faces))
+        return self.narrowed(self._words("holding", held), bounds=bounds)
 
     def without(self, faces: Any) -> Hands:
         """The hands with no tile of any of these faces."""
-        lacking, bounds = self._supply.read_own(faces), self._bounds
-        most = (0 if face in lacking else old for old, face in zip(bounds.most, self._supply.faces))
-        return replace(self, _bounds=bounds._replace(most=tuple(most)))
+        lacking, widest = self.supply.read_own(faces), sorting.Bounds.widest(self.supply)
+        most = tuple(0 if face in lacking else most for most, face in zip(widest.most, self.supply.faces))
+        return self.narrowed(self._words("without", Counter(set(lacking))), bounds=widest._replace(most=most))
 
-    def __and__(self, other: Hands) -> Hands:
+    def _words(self, verb: str, tiles: Counter[Any]) -> str:
+        named = [str(face) for face in self.supply.faces for _ in range(tiles[face])]
+        return " ".join([verb, *named]) if named else ""
+
+    def _alike(self, other: Hands) -> Hands:
         other = instance_of(Hands, "The other set", other, "hands().holding('4-2')")
-        if (other._supply.rules, other.size) != (self._supply.rules, self.size):
+        if (other.supply.rules, other.size) != (self.supply.rules, self.size):
             raise ValueError(
                 "These two sets differ in their rules or their size of hand. Start both from one hands(...)."
             )
-        ours, theirs = self._bounds, other._bounds
-        bounds = ours._replace(
-            fewest=tuple(map(max, ours.fewest, theirs.fewest)), most=tuple(map(min, ours.most, theirs.most))
-        )
-        needs, waits = _both(self._needs, other._needs), _both(self._waits, other._waits)
-        totals, patterns = self._totals.plus(other._totals.sums), _both(self._patterns, other._patterns)
-        return Hands(self.rules, self.size, bounds, needs, waits, totals, patterns)
+        return other
 
-    def by(self, what: Callable[[Any], Any] | str) -> Breakdown:
-        """Split by the sum of a function of each tile, such as lambda tile: tile.pips; or by "needs" or "waits"."""
-        parts: dict[Number, Hands]
+    @property
+    def _in_brackets(self) -> str:
+        return f"({', '.join(self.said) or 'any hand'})"
+
+    def __and__(self, other: Hands) -> Hands:
+        other = self._alike(other)
+        return self._with(
+            (ours & theirs for ours in self.pieces for theirs in other.pieces), *self.said, *other.said
+        )
+
+    def __sub__(self, other: Hands) -> Hands:
+        left = self
+        for theirs in self._alike(other).pieces:
+            left = self._with(chain.from_iterable(ours.less(theirs) for ours in left.pieces))
+        return self._with(left.pieces, *self.said, f"not {other._in_brackets}")
+
+    def __or__(self, other: Hands) -> Hands:
+        pieces = (*self.pieces, *(self._alike(other) - self).pieces)
+        return self._with(pieces, f"{self._in_brackets} or {other._in_brackets}")
+
+    def __invert__(self) -> Hands:
+        return hands(self.rules, self.size) - self
+
+    def by(self, what: Callable[[Any], Any] | str, *, name: str | Iterable[str] | None = None) -> Breakdown:
+        """Split by the sum of a function of each tile, such as lambda tile: tile.pips; or by "needs" or "waits".
+
+        A function that gives a tuple splits by several sums at once. `name` heads the sum in tables and charts.
+        """
         if callable(what):
-            name = getattr(what, "__name__", "").replace("_", " ").replace("<lambda>", "") or "sum"
-            parts = self._by_sum(Sum.of(what, self._supply.faces))
-        else:
-            name = one_of("What to split by, unless it is a function of a tile,", what, ("needs", "waits"))
-            most = self.rules.hand_size if name == "needs" else len(self._supply.faces)
-            parts = {n: part for n in range(most + 1) if (part := self.where(**{name: n}))}
-        return Breakdown(parts, name)
-
-    def _by_sum(self, new: Sum) -> dict[Number, Hands]:
-        faces, whole = len(new.adds), self._whole
-        _, wanted, worth = self._totals.as_one(faces, self.size)
-        adds, _, _ = Totals((*self._totals.sums, (new, 0))).as_one(faces, self.size)
-        distinct, deals = (
-            _weighing(self._supply, whole, adds, by_deal).counts(whole) for by_deal in (False, True)
+            return self._by_sums(measures.of_tiles(what, self.supply), name)
+        what = one_of("What to split by, unless it is a function of a tile,", what, ("needs", "waits"))
+        most, pairing = (
+            self.rules.hand_size if what == "needs" else len(self.supply.faces),
+            self.supply.pairing,
         )
-        if len(distinct) > LARGEST_SAMPLE:
+
+        def measure(hand: Any) -> int:
+            needs = pairing.needs(hand)
+            return needs if what == "needs" else len(pairing.useful(hand)) * (needs == 1)
+
+        parts = {number: part for number in range(most + 1) if (part := self.where(**{what: number}))}
+        return Breakdown(parts, _names(name, (what,)), self, measure)
+
+    def by_face(
+        self, what: Callable[[Any, int], Any], *, name: str | Iterable[str] | None = None
+    ) -> Breakdown:
+        """Split by a sum over the faces that a hand holds. The function gets each of those, and its copies.
+
+        >>> hands().by_face(lambda face, copies: 1).mean
+        Fraction(446175, 52948)
+        """
+        return self._by_sums(measures.of_faces(what, self.supply), name)
+
+    def _by_sums(self, measure: measures.Measure, name: object) -> Breakdown:
+        names, distinct, deals = _names(name, measure.names), Counter[Any](), Counter[Any]()
+        for piece in self.pieces:
+            distinct.update(piece.counts_by(measure.sums, by_deal=False))
+            deals.update(piece.counts_by(measure.sums, by_deal=True))
+        if len(distinct) > MOST_SUMS:
             raise ValueError(
-                f"This sum takes over {LARGEST_SAMPLE:,} values, the limit. Round what each tile adds."
+                f"This sum takes over {MOST_SUMS:,} values, the limit. Round what each tile adds."
             )
-        parts, totals = {}, sorted(total for total in distinct if total % worth == wanted)
-        for total in totals:
-            part = replace(self, _totals=self._totals.plus([(new, total // worth)]))
-            vars(part).update(distinct=distinct[total], deals=deals[total])  # they are known already
-            parts[new.value(total // worth, self.size)] = part
-        if len(parts) < len(totals):
+        parts = {}
+        for totals in sorted(distinct):
+            values = tuple(each.value(total, self.size) for each, total in zip(measure.sums, totals))
+            fixed = tuple(map(Total, measure.sums, totals))
+            part = Hands(
+                self.rules,
+                self.size,
+                tuple(replace(it, totals=(*it.totals, *fixed)) for it in self.pieces),
+                (*self.said, *(f"{name} {value}" for name, value in zip(names, values))),
+            )
+            vars(part).update(distinct=distinct[totals], deals=deals[totals])  # they are known already
+            parts[values if measure.is_tuple else values[0]] = part
+        if len(parts) < len(distinct):
             raise ValueError(
                 "Some of these sums differ by less than a float can show. Round what each tile adds."
             )
-        return parts
-
-    @property
-    def _supply(self) -> TileSupply:
-        return self._bounds.supply
-
-    @property
-    def _whole(self) -> Choice:
-        if self._patterns is not None and self._needs:
-            return sorting.wins_that_fit(self._bounds, self._patterns)
-        return _choice(self._bounds, self.size, self._needs, self._waits)
-
-    def _weighed(self, by_deal: bool) -> tuple[Weighing, Choice, int]:
-        adds, total, _ = self._totals.as_one(len(self._supply.faces), self.size)
-        return _weighing(self._supply, self._whole, adds, by_deal), self._whole, total
-
-    def _count(self, by_deal: bool) -> int:
-        weighing, whole, total = self._weighed(by_deal)
-        return weighing.counts(whole).get(total, 0)
+        return Breakdown(parts, names, self, measure.of_hand)
 
     @cached_property
     def distinct(self) -> int:
         """How many hands there are, if tiles of one face are not told apart."""
-        return self._count(by_deal=False)
+        return sum(piece.count(by_deal=False) for piece in self.pieces)
 
     @cached_property
     def deals(self) -> int:
         """How many there are, if every tile is told apart. From an endless pile, these are ordered draws."""
-        return self._count(by_deal=True)
+        return sum(piece.count(by_deal=True) for piece in self.pieces)
 
     def chance(self, given: Any = None) -> Fraction:
         """The chance that a dealt hand is in this set. `given` is another set, or tiles that the hand is known to hold."""
         if given is None:
-            return Fraction(self.deals, self._supply.all_deals(self.size) or 1)
+            return Fraction(self.deals, self.supply.all_deals(self.size) or 1)
         if not isinstance(given, Hands):
             given = hands(self.rules, self.size).holding(given)
         both = self & given
@@ -203,13 +221,18 @@ class Hands(Drawable, Exportable):
             raise ValueError("No hand fits what is given, so there is no chance to speak of. Give less.")
         return Fraction(both.deals, given.deals)
 
+    @property
+    def largest_sample(self) -> int:
+        """Each hand of a sample takes a step for each face, so a set of many faces allows fewer."""
+        return min(LARGEST_SAMPLE, MOST_PICKS // len(self.supply.faces))
+
     def sample(self, count: int = 1, seed: Seed = None, *, by: str = "hand") -> list[Any]:
         """Some of the hands, at random.
 
         By "hand": different hands, each as likely as any other. By "deal": as often as they are dealt, with repeats.
         """
         by_deal, random = one_of("by", by, ("hand", "deal")) == "deal", Random(as_seed(seed))
-        count = whole_number("The size of a sample", count, 0, LARGEST_SAMPLE)
+        count = whole_number("The size of a sample, from these tiles,", count, 0, self.largest_sample)
         if count > self.distinct and not (by_deal and self.distinct):
             raise ValueError(
                 f"This set has {plural(self.distinct, 'hand')}, too few for a sample of {count:,}."
@@ -222,74 +245,35 @@ class Hands(Drawable, Exportable):
         return self._at(places, by_deal)
 
     def _at(self, places: Iterable[int], by_deal: bool = False) -> list[Any]:
-        weighing, whole, total = self._weighed(by_deal)
-        return list(
-            hands_from((weighing.part(whole, total, place) for place in places), self._supply, self.rules)
-        )
+        runs, starts = [], [0]  # the hands of one piece with one total lie together
+        for piece in self.pieces:
+            weighing, counts = piece.weighing(whole := piece.whole, by_deal)
+            for total, count in counts.items():
+                runs.append((weighing, whole, total))
+                starts.append(starts[-1] + count)
+
+        def code_at(place: int) -> int:
+            weighing, whole, total = runs[run := bisect_right(starts, place) - 1]
+            return weighing.part(whole, total, place - starts[run])
+
+        return list(hands_from(map(code_at, places), self.supply, self.rules))
 
     def __len__(self) -> int:
         return self.distinct
 
     def __iter__(self) -> Iterator[Any]:
-        weighing, whole, total = self._weighed(by_deal=False)
-        return hands_from(weighing.parts(whole, total), self._supply, self.rules)
+        return hands_from(chain.from_iterable(it.codes() for it in self.pieces), self.supply, self.rules)
 
     def __getitem__(self, index: Any) -> Any:
         places = range(len(self))[index]
         return self._at(places) if isinstance(places, range) else self._at([places])[0]
 
     def __contains__(self, hand: Any) -> bool:
-        """Whether a hand is in the set. The hand itself is judged, so nothing is searched."""
-        supply, bounds = self._supply, self._bounds
-        held = supply.read(hand) if isinstance(hand, Iterable) else Counter()
-        counts = [held[face] for face in supply.faces]
-        if not held.total() == sum(counts) == self.size:
-            return False
-        is_within = all(fewest <= n <= most for fewest, n, most in zip(bounds.fewest, counts, bounds.most))
-        adds, total, _ = self._totals.as_one(len(counts), self.size)
-        return (
-            is_within
-            and sum(n * each for n, each in zip(counts, adds)) == total
-            and self._fits(tuple(held.elements()))
-        )
-
-    def _fits(self, tiles: tuple[Any, ...]) -> bool:
-        pairing = self._supply.pairing
-        if self._needs is None and self._waits is None:
-            return True
-        if not pairing.can_be_won:
-            return False
-        needs = pairing.needs(tiles)
-        if self._patterns is not None:
-            parts = [
-                (sum(held), Status.of(it, held))
-                for it, held in zip(pairing.families, pairing.holdings(tiles))
-            ]
-            if not any(
-                all(n == m and it in its for (n, it), (m, its) in zip(parts, p)) for p in self._patterns
-            ):
-                return False
-        return _is_in(needs, self._needs) and _is_in(
-            len(pairing.useful(tiles)) if needs == 1 else 0, self._waits
-        )
+        held = self.supply.read(hand) if isinstance(hand, Iterable) else Counter()
+        return any(piece.has(held) for piece in self.pieces)
 
     def conditions(self) -> str:
-        faces, (_, fewest, most) = self._supply.faces, self._bounds
-        held = [face for face, copies in zip(faces, fewest) for _ in range(copies)]
-        lacking = [face for face, copies in zip(faces, most) if not copies]
-        said = [
-            f"{name} {_span(wanted)}"
-            for name, wanted in (("needs", self._needs), ("waits", self._waits))
-            if wanted is not None
-        ]
-        said += [
-            f"{word} {' '.join(map(str, tiles))}"
-            for word, tiles in (("holding", held), ("without", lacking))
-            if tiles
-        ]
-        said += ["of one structure"] * (self._patterns is not None)
-        said += [f"sum {each.value(total, self.size)}" for each, total in self._totals.sums]
-        return f"of {plural(self.size, 'tile')}" + "".join(f", {condition}" for condition in said)
+        return ", ".join([f"of {plural(self.size, 'tile')}", *self.said])
 
     def __repr__(self) -> str:
         return f"<{plural(self.distinct, 'hand')} {self.conditions()}: {plural(self.deals, 'deal')}>"
@@ -300,10 +284,12 @@ class Hands(Drawable, Exportable):
                 f"These are {self.distinct:,} hands, and a table holds {MOST_EXPORTED:,} at most. "
                 "Narrow the set first, or loop over it."
             )
-        return [
-            ("hand", "deals"),
-            *((" ".join(map(str, hand)), self._supply.deals_of(hand)) for hand in self),
-        ]
+        return [("hand", "deals"), *((" ".join(map(str, hand)), self.supply.deals_of(hand)) for hand in self)]
+
+    def _rows_for_a_paper(self) -> Rows:
+        chance = self.chance()
+        row = (self.conditions(), self.distinct, self.deals, chance, float(chance))
+        return [("hands", "distinct", "deals", "chance", "decimal"), row]
 
     def to_sympy(self) -> Any:
         """The chance, as a sympy Rational."""
@@ -311,10 +297,16 @@ class Hands(Drawable, Exportable):
 
         return sympy.Rational(self.chance())
 
-    def to_latex(self) -> str:
-        """The counts and the chance, as a table."""
-        row = (self.conditions(), self.distinct, self.deals, self.chance())
-        return latex_table([("hands", "distinct", "deals", "chance"), row])
+
+def _names(given: object, usual: tuple[str, ...]) -> tuple[str, ...]:
+    if given is None:
+        return usual
+    names = [given] if isinstance(given, str) else list_of("name", given, "'pips'", measures.MOST_SUMS)
+    if len(names) != len(usual) or not all(isinstance(it, str) for it in names):
+        raise ValueError(
+            f"name must be {plural(len(usual), 'text')} here, one for each sum, not {quoted(given)}."
+        )
+    return tuple(names)
 
 
 def _wanted(name: str, numbers: Any) -> Wanted:
@@ -326,14 +318,6 @@ def _wanted(name: str, numbers: Any) -> Wanted:
         )
     listed = [numbers] if isinstance(numbers, Integral) else list_of(name, numbers, "[1, 2]", MOST_FACES + 1)
     return frozenset(whole_number(name, number, 0, MOST_FACES) for number in listed)
-
-
-def _both(one: frozenset[Any] | None, other: frozenset[Any] | None) -> frozenset[Any] | None:
-    return other if one is None else one if other is None else one & other
-
-
-def _is_in(number: int, wanted: Wanted) -> bool:
-    return wanted is None or number in wanted
 
 
 def _span(numbers: frozenset[int]) -> str:

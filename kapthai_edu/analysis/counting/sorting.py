@@ -6,7 +6,7 @@ Each step keeps only what the next one must know, and so many parts become one c
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -91,6 +91,20 @@ def every_hand(bounds: Bounds, size: int) -> Choice:
     return either(_whole_hands(faces, 0, max, size).values(), size)
 
 
+@lru_cache(maxsize=8)
+def every_hand_by_family(bounds: Bounds, size: int) -> Choice:
+    """The same hands, joined in the same order as those below: faces, kinds, families."""
+
+    def joined(factors: Iterable[Sorted]) -> Sorted:
+        return product(list(factors), 0, max, range(size + 1), Effort(MOST_MERGES, "ways to join faces"))
+
+    families = [
+        joined(joined(bounds.of_face(face, lambda *_: 0) for face in kind) for kind in family.kinds)
+        for family in bounds.supply.pairing.families
+    ]
+    return either(_whole_hands(families, 0, max, size).values(), size)
+
+
 _BY_ROW = _Sorter(
     of_face=lambda held, copies: min(2, held) if copies >= 2 else NO_EYE,
     of_no_face=NO_EYE,
@@ -138,16 +152,25 @@ def wins(bounds: Bounds) -> Choice:
 
 
 @lru_cache(maxsize=8)
-def wins_that_fit(bounds: Bounds, patterns: frozenset[Pattern]) -> Choice:
-    """The wins of any of these patterns, which must have no hand in common."""
-    size, found = bounds.supply.pairing.hand_size, list[Choice]()
-    for pattern in sorted(patterns, key=lambda it: [(n, sorted(statuses)) for n, statuses in it]):
-        families = [
-            {key: choice for key, choice in parts.items() if key[0] == held and key[1] in statuses}
-            for parts, (held, statuses) in zip(_sorted_families(bounds, _BY_STATUS), pattern)
-        ]
-        found += _whole_hands(families, 0, lambda *_: 0, size).values()
-    return either(found, size)
+def wins_that_fit(bounds: Bounds, wanted: frozenset[Pattern] | None, unwanted: frozenset[Pattern]) -> Choice:
+    """The wins that fit one of the `wanted` patterns, if there are any such, and none of the `unwanted`."""
+    size, patterns = bounds.supply.pairing.hand_size, unwanted | (wanted or frozenset())
+
+    def with_patterns(place: int, held: int, status: Status) -> tuple[Status, frozenset[Pattern]]:
+        return status, frozenset(it for it in patterns if it[place][0] == held and status in it[place][1])
+
+    def join(one: Any, other: Any) -> Any:
+        status, fitting = _if_complete(one[0].possible_with(other[0])), one[1] & other[1]
+        return (status, fitting) if status and (wanted is None or fitting & wanted) else None
+
+    families = [
+        sorted_again(parts, partial(with_patterns, place))
+        for place, parts in enumerate(_sorted_families(bounds, _BY_STATUS))
+    ]
+    hands = _whole_hands(families, (NO_TILES, patterns), join, size)
+    return either(
+        (it for (_, (status, fits)), it in hands.items() if status.eye and not fits & unwanted), size
+    )
 
 
 class _Room(NamedTuple):

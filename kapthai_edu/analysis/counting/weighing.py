@@ -13,6 +13,7 @@ from typing import Any
 from .choices import Choice
 from .effort import Effort
 from .hand_codes import code_of
+from .sums import Adds, highest_total
 from .supplies import TileSupply
 
 WIDEST_PACKED_SUM, MOST_TERMS = 4_096, 1_500_000
@@ -23,18 +24,18 @@ Share = tuple[Choice, int, Choice, int]  # an option, with the sum that each sid
 class Weighing:
     """Counts, numbers and lists the hands of a choice, by the value of a sum.
 
-    `adds` is what each face adds to the sum, by its number. Each hand counts once, or else once for each deal.
+    Each hand counts once, or else once for each deal.
 
     A choice's counts are a polynomial, with the number of parts that make the sum s as the coefficient of x**s.
     """
 
-    def __init__(self, supply: TileSupply, whole: Choice, adds: tuple[int, ...], by_deal: bool) -> None:
+    def __init__(self, supply: TileSupply, whole: Choice, adds: Adds, by_deal: bool) -> None:
         self._supply, self._adds, self._by_deal = supply, adds, by_deal
         self._is_ordered = by_deal and supply.is_endless
         self._effort = Effort(
             MOST_TERMS, "terms", "Split by a sum with fewer values, or narrow the hands first."
         )
-        self.counts, self._shares = cache(self._read_counts), cache(self._find_shares)
+        self.counts, self.shares = cache(self._read_counts), cache(self._find_shares)
         self._few = lru_cache(1_024)(lambda choice, total: list(self._each(choice, total)))
         # Python multiplies whole numbers far faster than dicts. With x a large power of two, a polynomial is one.
         faces = len(supply.faces)
@@ -43,7 +44,7 @@ class Weighing:
             if by_deal
             else math.comb(faces + whole.size, faces)
         )
-        self._bits = most.bit_length() if max(adds) * whole.size <= WIDEST_PACKED_SUM else 0
+        self._bits = most.bit_length() if highest_total(adds, whole.size) <= WIDEST_PACKED_SUM else 0
         self._polynomials: dict[Choice, Any] = {}
         for choice in whole.with_all_below():
             self._polynomials[choice] = self._packed(choice) if self._bits else self._sparse(choice)
@@ -56,7 +57,7 @@ class Weighing:
 
     def _packed(self, choice: Choice) -> int:
         if choice.number is not None:
-            return self._ways(choice, choice.number) << self._bits * self._adds[choice.number] * choice.size
+            return self._ways(choice, choice.number) << self._bits * self._adds[choice.number][choice.size]
         known = self._polynomials
         if self._is_ordered:
             packed = sum([self._orders(a, b) * known[a] * known[b] for a, b in choice.options])
@@ -67,7 +68,7 @@ class Weighing:
 
     def _sparse(self, choice: Choice) -> dict[int, int]:
         if choice.number is not None:
-            return {self._adds[choice.number] * choice.size: self._ways(choice, choice.number)}
+            return {self._adds[choice.number][choice.size]: self._ways(choice, choice.number)}
         known, counts = self._polynomials, Counter[int]()
         self._effort.spend(sum(len(known[a]) * len(known[b]) for a, b in choice.options))
         for left, right in choice.options:
@@ -100,7 +101,7 @@ class Weighing:
         """The code of one part, of those that make the total."""
         if choice.number is not None:
             return code_of(choice.number, choice.size)
-        shares, starts = self._shares(choice, total)
+        shares, starts = self.shares(choice, total)
         way = bisect_right(starts, place) - 1
         left, own, right, other = shares[way]
         on_the_left, on_the_right = divmod(place - starts[way], self.counts(right)[other])
@@ -119,7 +120,7 @@ class Weighing:
         return chain.from_iterable(self._lists(choice, total))
 
     def _lists(self, choice: Choice, total: int) -> Iterator[Iterable[int]]:
-        for left, own, right, other in self._shares(choice, total)[0]:
+        for left, own, right, other in self.shares(choice, total)[0]:
             if self.counts(right)[other] > FEW:
                 yield from (map(first.__add__, self._each(right, other)) for first in self.parts(left, own))
                 continue

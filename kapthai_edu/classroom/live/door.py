@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
 from ..._files import fingerprint
 from ...learning.names import name_key, plain_words, tidy
@@ -94,7 +94,10 @@ class Door:
         self._change(replace(asking, number=0), gone=before)
 
     def let_in_as_a_namesake(self, asking: Pass) -> None:
-        names = (f"{self.holder(asking).name[:70]} ({number})" for number in count(2))
+        tags = chain(
+            ["new"], (f"new {number}" for number in count(2))
+        )  # a bare number could be taken for an ID
+        names = (f"{self.holder(asking).name[:70]} ({tag})" for tag in tags)
         pupil = self._register.enrol(next(name for name in names if not self._register.named(name)))
         self._change(replace(asking, pupil=pupil.id, number=0))
 

@@ -23,7 +23,7 @@ MOST_AT_ONCE = 10  # deals
 def _deal_of(record: str, question: str) -> tuple[int, int] | None:
     """What tells a game's deal from others, and what its hand measures."""
     with suppress(*UNREADABLE):
-        mixed, chance = tuple(map(Tile, json.loads(record)["mixed"])), CHANCES[question]
+        mixed, chance = tuple(map(Tile, json.loads(record)["mixed"].split())), CHANCES[question]
         if Counter(mixed) == Counter(ALL_TILES):
             return hash(mixed), chance.measure(chance.hand_in(mixed))
     return None

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 from ..._files import fingerprint
 from ...learning.quizzes import Plan, stamp_of
 from ...work import answers, hand_ins
 from ...work.facts import Answer, Attempt, Named
 from ...work.hand_ins import HandIn, Problem
+from ...work.record import Entry
 from ..class_records import ClassRecord
 from ..markbook.book import CODE_LENGTH, HandedFile
 from ..markbook.dropped import Dropped
@@ -19,6 +21,14 @@ from .register import Pupil, Register
 SOURCE = "the live class"
 
 
+def _at_its_best(entry: Entry[Any], pupil: Pupil) -> Entry[Any]:
+    """In a set a wrong answer costs nothing, so a right one stands, whatever is typed after it."""
+    if not isinstance(entry.fact, Answer) or entry.fact.is_right:
+        return entry
+    right = [it for it in answers.attempts(pupil.record, entry.fact.topic) if it.is_right]
+    return replace(entry, fact=Answer(entry.fact.topic, right[-1].given, True)) if right else entry
+
+
 def _hand_in(pupil: Pupil, name: str, problems: dict[str, Problem], work: int | Plan) -> HandIn:
     made = hand_ins.make(pupil.record, name, problems, work)
     latest = max(entry.time for entry in made.entries) / 1000
@@ -26,6 +36,7 @@ def _hand_in(pupil: Pupil, name: str, problems: dict[str, Problem], work: int | 
         made,
         learner_ids=(pupil.id,),
         made=datetime.fromtimestamp(latest, UTC).isoformat(timespec="milliseconds"),
+        entries=[_at_its_best(entry, pupil) if isinstance(work, int) else entry for entry in made.entries],
         games={},
         earlier_names=tuple(other for other in pupil.record.by_topic(Named) if other != name),
     )

@@ -36,7 +36,7 @@ def prepare(register: Register, course: Path | None, only: str | None, roster: P
         book = register.book
         book.roster_name, book.roster = roster.name, content
         register.shelf.save(book)
-    register.set(course=str(folder or ""), only=only)
+    register.set(course=str(folder or ""), only=only, is_paused=False)
 
 
 class Room:

@@ -73,7 +73,8 @@ def notebook_results(
         result = results[problem.name]
         if wording := wordings[problem.name]:
             result.question = "\n".join(wording)
-            if problem.name not in earlier_keys:
+            is_passed = result.kits_mark and stamp_of(wording) in problem.advice.get("stricter_than", ())
+            if problem.name not in earlier_keys and not is_passed:
                 result.leave_to_the_teacher(CHANGED)
         elif not (result.answer or result.kits_mark) and not any(
             _is_prompt_of(problem, cell) or cell.grade_id.endswith(f"_{problem.tag}") for cell in cells

@@ -13,7 +13,7 @@ from ...draw.tiles.shapes import HEIGHT, WIDTH, pips
 from ...engine import Tile
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-TEXT_WIDTH, MM_PER_POINT = 180, 25.4 / 72
+TEXT_WIDTH, MARGIN, MM_PER_POINT = 180, 14.0, 25.4 / 72
 
 
 @cache
@@ -29,6 +29,12 @@ def _ink(tile: Tile) -> Path:
     return Path.make_compound_path(*shapes)
 
 
+def _lines(words: str, size: float, bold: bool) -> list[str]:
+    return wrap(
+        words, int(TEXT_WIDTH / (size * MM_PER_POINT * (0.62 if bold else 0.545))), break_on_hyphens=False
+    )
+
+
 class Sheet:
     """One page, filled from the top. Content is TEXT_WIDTH wide and centred. `y` is where the next thing goes."""
 
@@ -38,16 +44,19 @@ class Sheet:
         margin = (width - TEXT_WIDTH) / 2
         self._axes = self.figure.add_axes((0, 0, 1, 1), xlim=(-margin, width - margin), ylim=(self.height, 0))
         self._axes.set_axis_off()
-        self.y = 14.0
+        self.y = MARGIN
 
     def label(
         self, x: float, y: float, words: str, size: float, align: str = "left", bold: bool = False
     ) -> None:
         self._axes.text(x, y, words, size=size, ha=align, va="top", weight="bold" if bold else "normal")
 
+    def has_room_for(self, paragraphs: Iterable[str], size: float) -> bool:
+        lines = sum(len(_lines(words, size, bold=False)) for words in paragraphs)
+        return self.y + lines * 1.45 * size * MM_PER_POINT < self.height - MARGIN
+
     def write(self, words: str, size: float = 10, bold: bool = False, after: float = 1.5) -> None:
-        letters = int(TEXT_WIDTH / (size * MM_PER_POINT * (0.62 if bold else 0.545)))
-        for line in wrap(words, letters, break_on_hyphens=False):
+        for line in _lines(words, size, bold):
             self._axes.text(
                 0, self.y + size * MM_PER_POINT, line, size=size, weight="bold" if bold else "normal"
             )

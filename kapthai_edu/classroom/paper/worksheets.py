@@ -7,11 +7,13 @@ from random import Random
 from ...engine import Rules, Tile
 from ...engine.text.words import listing
 from ...engine.tiles import read_tiles
+from ...learning import counting_topics
 from ...learning.question import Question
 from ...learning.quizzes import TOPICS
 from .sheet import TEXT_WIDTH, Sheet
 
 USUAL_TOPICS = ("partner", "wins", "wins", "completes", "completes", "leads")
+KEY_SIZE = 8.5  # points
 ON_PAPER = {
     "partner": "Write every face that makes a decimal pair with this tile.",
     "wins": "Does this hand win? Circle its eye and join its pairs, or say what is wrong.",
@@ -20,8 +22,9 @@ ON_PAPER = {
 }
 REMINDER = (
     "A face is the pattern on a tile, such as 6-4. Two sets are in play. Remember that 4-2 counts three. "
-    "Rings are red pips. (Seed {seed}.)"
+    "Rings are red pips."
 )
+OWN_GAMES = "Each question has a small game of its own. Remember that 4-2 counts three. Show your working on the back."
 
 
 def worksheet_questions(seed: int, student: int, topics: Sequence[str]) -> list[tuple[str, Question]]:
@@ -35,11 +38,15 @@ def worksheets(paper: str, seed: int, students: int, topics: Sequence[str] = USU
         sheet = Sheet(paper)
         sheet.label(TEXT_WIDTH, sheet.y + 1.5, "Name: " + "_" * 32, 10, "right")
         sheet.write(f"Collecting Tens: sheet {student}", 15, bold=True)
-        sheet.write(REMINDER.format(seed=seed), 9, after=3)
+        is_counting = counting_topics.TOPICS.keys() >= set(topics)
+        sheet.write(f"{OWN_GAMES if is_counting else REMINDER} (Seed {seed}.)", 9, after=3)
         for number, (topic, question) in enumerate(worksheet_questions(seed, student, topics), 1):
             sheet.write(f"{number}. {ON_PAPER.get(topic, question.prompt)}", after=1.5)
             if question.tiles or question.among:
-                sheet.tiles([("", read_tiles(question.tiles or question.among))], 8)
+                sheet.tiles(
+                    [("", read_tiles(question.tiles or question.among))],
+                    5 if topic in counting_topics.TOPICS else 8,
+                )
             else:
                 sheet.y += 10
             sheet.label(TEXT_WIDTH, sheet.y - 8, "_" * 34, 10, "right")
@@ -47,8 +54,10 @@ def worksheets(paper: str, seed: int, students: int, topics: Sequence[str] = USU
         yield sheet
 
 
-def _short_answer(question: Question) -> str:
+def _answer(topic: str, question: Question) -> str:
     answer = question.solution()
+    if topic in counting_topics.TOPICS:
+        return f"{answer}. {question.explanation()}"
     if isinstance(answer, bool):
         return question.explanation()
     return (
@@ -57,13 +66,18 @@ def _short_answer(question: Question) -> str:
 
 
 def keys(paper: str, seed: int, students: int, topics: Sequence[str] = USUAL_TOPICS) -> Iterator[Sheet]:
-    per_page = 5 if topics.count("wins") * 3 <= len(topics) else 3  # that topic's answers are long
-    for first in range(1, students + 1, per_page):
-        sheet = Sheet(paper)
-        sheet.write(f"Keys to the worksheets (seed {seed})", 15, bold=True, after=3)
-        for student in range(first, min(first + per_page, students + 1)):
-            sheet.write(f"Sheet {student}", bold=True, after=0.5)
-            for number, (_, question) in enumerate(worksheet_questions(seed, student, topics), 1):
-                sheet.write(f"{number}. {_short_answer(question)}", 8.5, after=0.3)
-            sheet.y += 2.5
-        yield sheet
+    sheet = None
+    for student in range(1, students + 1):
+        asked = enumerate(worksheet_questions(seed, student, topics), 1)
+        lines = [f"{number}. {_answer(*it)}" for number, it in asked]
+        if sheet and not sheet.has_room_for([*lines, "a heading", "a gap"], KEY_SIZE):
+            yield sheet
+            sheet = None
+        if not sheet:
+            sheet = Sheet(paper)
+            sheet.write(f"Keys to the worksheets (seed {seed})", 15, bold=True, after=3)
+        sheet.write(f"Sheet {student}", bold=True, after=0.5)
+        for line in lines:
+            sheet.write(line, KEY_SIZE, after=0.3)
+        sheet.y += 2.5
+    yield from filter(None, [sheet])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from io import StringIO
 from itertools import cycle
+from os import PathLike
 from textwrap import fill
 from typing import Any
 
@@ -15,6 +16,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ...engine.text.words import quoted
 from ..picture import image_tag
+from ..saving import save
 from .numbers import MOST_BARS, labelled_level, named_series, number, series
 from .themes import themed
 
@@ -37,7 +39,7 @@ def any_glyphs() -> Iterator[None]:
 
 
 class Chart(Figure):
-    """A matplotlib Figure with a text alternative. Keep one with `chart.savefig("name.png")`."""
+    """A matplotlib Figure with a text alternative. Keep one with `chart.save("name.pdf")`."""
 
     alt = ""
 
@@ -47,6 +49,10 @@ class Chart(Figure):
         with matplotlib.rc_context({"svg.hashsalt": "kapthai", "svg.fonttype": "none"}), any_glyphs():
             self.savefig(file, format="svg", metadata={"Date": None, "Creator": None})
         return "<svg" + file.getvalue().partition("<svg")[2]
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write it to a new .svg, .pdf or .png file."""
+        save(self, path)
 
     def _repr_html_(self) -> str:
         return image_tag(themed(self.svg, in_page=False), self.alt)

@@ -1,5 +1,6 @@
 """A set of hands as its counts and a few examples, and a split of one as a chart."""
 
+import math
 from fractions import Fraction
 from typing import Any
 
@@ -12,7 +13,7 @@ from ...engine.captions import groups_of
 from ..markup import grid, joined, tag
 from ..tiles.layouts import groups_picture
 
-EXAMPLES, MOST_BARS = 2, 200
+EXAMPLES, MOST_BARS, MOST_SQUARES = 2, 200, 3_000
 
 
 class Html:
@@ -49,12 +50,38 @@ def hands_picture(hands: Hands) -> Html:
     return Html(joined([table, tag("p", "For example:") if examples else None, *map(_example, examples)]))
 
 
-def breakdown_chart(breakdown: Breakdown, name: str = "") -> Any:
-    if not 0 < len(breakdown) <= MOST_BARS:
+def _map_of(breakdown: Breakdown) -> Any:
+    """A split by two sums, with a square for each pair of totals."""
+    from .figures import new_chart
+
+    chances, (across, up) = breakdown.chances, (sorted(set(column)) for column in zip(*breakdown))
+    title = f"{breakdown.name.capitalize()}: {max(chances, key=chances.__getitem__)} is the likeliest"
+    chart, axes = new_chart(title, breakdown.names[0], breakdown.names[1], size=(5.6, 4.2))
+    shares = [[100 * float(chances.get((x, y), math.nan)) for x in across] for y in up]
+    squares = axes.pcolormesh(
+        [*map(float, across)],
+        [*map(float, up)],
+        shares,
+        cmap="Greens",
+        vmin=-20 * float(max(chances.values())),
+        edgecolors="face",
+    )
+    axes.locator_params(integer=True)
+    scale = chart.colorbar(squares, label="share of these deals (%)")
+    scale.ax.set_ylim(bottom=0)
+    for shades in scale.ax.collections:  # as shapes, they follow the page's theme with the squares
+        shades.set(rasterized=False, edgecolor="face")
+    return chart
+
+
+def breakdown_chart(breakdown: Breakdown) -> Any:
+    if len(breakdown.names) == 2 and 0 < len(breakdown) <= MOST_SQUARES:
+        return _map_of(breakdown)
+    if not 0 < len(breakdown) <= MOST_BARS or isinstance(min(breakdown), tuple):
         return Html(tag("p", repr(breakdown)))
     from .figures import bar_chart
 
-    name, chances = name or breakdown.name, breakdown.chances
+    name, chances = breakdown.name, breakdown.chances
     likeliest, low, high = max(chances, key=chances.__getitem__), min(chances), max(chances)
     are_whole = all(isinstance(number, int) for number in chances) and high - low < MOST_BARS
     numbers = range(int(low), int(high) + 1) if are_whole else chances  # so that a gap shows as one

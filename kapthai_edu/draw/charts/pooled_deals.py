@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 
 from ...analysis.simulation.estimates import Estimate
 from ...learning.chances import Chance
-from ..picture import CHALK, DARK_FELT, GOLD, PALE, Picture, dot, line, on_felt, text
+from ..picture import CHALK, DARK_FELT, PALE, Picture, dot, line, on_felt, text
+from .falling_deals import EXACT, HIT, MISS, falling_tile, growing_bar
 
 WIDTH, HEIGHT, LEFT, RIGHT = 460, 400, 26, 434
 SCALE, TOP, FLOOR = 104, 222, 346  # the line of guesses; and the bars' space
-HIT, MISS, EXACT = "#7fd6ff", "#7fa896", GOLD
 HIGHEST_PILE = 56
 STRIPES = (
     '<pattern id="kt-games" width=".2" height="1" patternUnits="userSpaceOnUse">'
@@ -59,19 +59,6 @@ def _found(hits: int, total: int) -> str:
     )
 
 
-def _bar(x: float, width: float, bottom: float, height: float, fill: str) -> str:
-    """A bar that a browser grows smoothly."""
-    shape = f"translate({x:.1f}px,{bottom:.1f}px) scale({width:.1f},{-height:.1f})"
-    return f'<rect class="kt-grows" width="1" height="1" fill="{fill}" style="transform:{shape}"/>'
-
-
-def _falling_tile(x: float, floor: float, count: int) -> str:
-    """A tile that drops onto a bar. Its key changes with the count, so a page makes it anew, and it falls again."""
-    shape = f'x="{x - 3:.0f}" y="{TOP - 26}" width="6" height="14" opacity="0" fill="{CHALK}"'
-    tile = f'<rect class="kt-falls" style="--drop:{floor - TOP + 12:.0f}px" {shape}/>'
-    return f'<g data-key="{count}">{tile * bool(count)}</g>'
-
-
 def pooled_picture(
     chance: Chance, guesses: Collection[int], dealt: Counter[int], played: Counter[int], is_revealed: bool
 ) -> Picture:
@@ -86,13 +73,13 @@ def pooled_picture(
     for place, value in enumerate(exact):
         left, middle, is_hit = LEFT + slot * (place + 0.15), LEFT + slot * (place + 0.5), value in chance.hits
         from_games = height * played[value] / (total or 1)
-        bars += _bar(left, slot * 0.7, FLOOR, height * shares[value], HIT if is_hit else MISS)
-        bars += _bar(left, slot * 0.7, FLOOR, from_games, "url(#kt-games)")
+        bars += growing_bar(left, slot * 0.7, FLOOR, height * shares[value], HIT if is_hit else MISS)
+        bars += growing_bar(left, slot * 0.7, FLOOR, from_games, "url(#kt-games)")
         bars += text(middle, FLOOR + 17, f"{value}{' ✓' * is_hit}", 14, HIT if is_hit else PALE)
         bars += text(middle, FLOOR + 32, f"{found[value]:,}", 12, PALE)
         level = round(FLOOR - height * float(exact[value]), 1)
         bars += line(left - 4, level, left + slot * 0.7 + 4, level, EXACT, 3) if is_revealed else ""
-        falling += _falling_tile(middle, FLOOR - height * shares[value], found[value])
+        falling += falling_tile(middle, TOP, FLOOR - height * shares[value], found[value])
     heading = f"{total:,} hands" + f", {played.total():,} from games (striped)" * bool(played)
     body = (
         STRIPES

@@ -5,7 +5,7 @@ import { forgetAll, modelOf, receive } from "./models.js";
 import { viewOf } from "./views.js";
 
 const [RETRY_MS, SILENCE_MS, GATHER_MS] = [1000, 15_000, 100];
-const LOST = "The line is lost, and this page is trying again. All that it showed as saved is safe. If the kit has been stopped, start it again.";
+const LOST = "The line is lost, and this page is trying again. All that it showed as saved is safe. If this goes on, the kit may have been stopped.";
 const CUT = {
   1008: "That was too many presses at once. One moment…",
   1009: "That was too large to send. One moment…",

@@ -14,6 +14,7 @@ _PARTS = {
     "trace": (12,),
     "symmetry": (14,),
     "compare": (15,),
+    "build": (16,),
 }
 
 

@@ -26,7 +26,8 @@ class Quiz(QuestionCard):
 
     Each student gets different numbers. Another `seed` makes another quiz.
 
-    The topics are "count", "partner", "wins", "completes", "leads", "house", "discard" and "chance".
+    The topics are "count", "partner", "wins", "completes", "leads", "house", "discard" and "chance";
+    and for the counting lessons, "repeats", "polynomials", "conditional" and "burnside".
 
     >>> quiz = Quiz(["count", "house"], questions=4)
     >>> quiz.answer("Student One"), quiz.status

@@ -175,7 +175,8 @@ class ClassView(Confirming):
             )
 
         def hiding() -> ipywidgets.Widget:
-            return controls.tick_box("Hide names", lambda: self._hides_names, self._do_set, "_hides_names")
+            box = controls.tick_box("Hide names", lambda: self._hides_names, self._do_set, "_hides_names")
+            return controls.only_if(lambda: STUCK in self._pages, box)  # a live class's page has its own
 
         classes = controls.menu(
             "Class",

@@ -23,20 +23,22 @@ from ..controls import SETS, Action, bar
 from ..html_parts import felt, heading, palette, para, tile, tile_groups
 from ..remembering import Choices, Remembering, rules_as_choice, rules_chosen
 from ..settings import Outcome, Setting
-from .hand_query import ANY, SPLITS, Query
+from .hand_query import ANY, JOINTS, SPLITS, Query
 
 CLICKS = {"held": "a tile that it holds", "lacking": "a face that it lacks"}
-MOST_WAITS = 12
+MOST_WAITS, MOST_PARTS = 12, 8
 IMPORTS = "from kapthai_edu import Rules, analysis"
 
 
 def _countable(counter: "HandCounter", rules: Rules | None) -> Rules:
     rules = as_rules(rules)
     rules.check_dominoes()
-    len(
-        counter.question_under(rules).found
-    )  # a question that is past a limit is refused before anything changes
+    len(counter.question_under(rules).answer)  # one that is past a limit is refused before anything changes
     return rules
+
+
+def _figures(figure: Any) -> str:
+    return " and ".join(f"{float(it):.4g}" for it in (figure if isinstance(figure, tuple) else [figure]))
 
 
 class HandCounter(Remembering):
@@ -49,6 +51,7 @@ class HandCounter(Remembering):
 
     rules = Setting(_countable)
     code: Outcome[str] = Outcome()
+    result: Outcome[Hands | Breakdown] = Outcome()
     _title, _value_trait = "Hand counter", "code"
 
     def __init__(self, rules: Rules | None = None, *, record: Record | None = None) -> None:
@@ -57,34 +60,23 @@ class HandCounter(Remembering):
         super().__init__()
 
     def _choices(self) -> Choices:
-        tiles = {name: list(map(str, getattr(self._query, name))) for name in CLICKS}
-        query = vars(self._query) | tiles | {"rules": rules_as_choice(self.rules)}
+        query = self._query.as_choice() | {"rules": rules_as_choice(self.rules)}
         return {"query": query, "click": self._click, "examples": self._examples}
 
     def _restore(self, choices: Choices) -> None:
-        query, rules = choices["query"], rules_chosen(choices["query"]["rules"])
-        self._ask(**query | {name: tuple(map(rules.tile, query[name])) for name in CLICKS} | {"rules": rules})
+        rules = rules_chosen(choices["query"]["rules"])
+        self._ask(Query.chosen(choices["query"], rules))
         self.rules, self._click, self._examples = rules, choices["click"], int(choices["examples"])
 
-    @property
-    def result(self) -> Hands | Breakdown:
-        return self._query.answer
-
     def question_under(self, rules: Rules) -> Query:
-        """The same question, less any tiles and needs that these rules do not have."""
-        query = self._query
-        held, lacking = (
-            [face for face in faces if face in rules.faces] for faces in (query.held, query.lacking)
-        )
-        needs = query.needs if query.needs in range(rules.hand_size + 1) else ANY
-        return replace(query, rules=rules, needs=needs, held=tuple(held), lacking=tuple(lacking))
+        return self._query.under(rules)
 
     @traitlets.observe("rules")
     def _follow(self, _change: object) -> None:
         self._query = self.question_under(self.rules)
 
-    def _ask(self, **changes: Any) -> None:
-        query = replace(self._query, **changes)
+    def _ask(self, query: Query | None = None, /, **changes: Any) -> None:
+        query = replace(query or self._query, **changes)
         len(query.answer)
         self._query = query
 
@@ -115,11 +107,22 @@ class HandCounter(Remembering):
                 menu("Hands of", "is_short", sizes, self._do_is_short),
                 menu("Needs", "needs", lambda: [ANY, *range(self.rules.hand_size + 1)], self._do_needs),
                 controls.only_if(lambda: self._query.is_short, waits),
-                menu("Split by", "split", splits, self._do_split),
+                controls.tick_box("Not", lambda: self._query.is_negated, self._do_negate),
                 controls.menu("A click adds", lambda: CLICKS, lambda: self._click, self._do_click),
             ),
             self._surface,
+            bar(
+                *(
+                    controls.button(f"{words.capitalize()}…", self._do_join, it)
+                    for it, (words, _) in JOINTS.items()
+                ),
+                controls.only_if(
+                    lambda: self._query.earlier, controls.button("Drop this part", self._do_drop)
+                ),
+                menu("Split by", "split", splits, self._do_split),
+            ),
             self._alert(),
+            controls.words(lambda: para(self._status(), "kt-note") + self._code_box()),
             controls.words(self._illustration),
             bar(
                 controls.only_if(
@@ -137,12 +140,22 @@ class HandCounter(Remembering):
         self.rules = self.rules.but(**{name: value})
 
     def _do_is_short(self, is_short: bool) -> None:
-        """Change the size of the hands. A win becomes a ready hand, and back."""
+        self._ask(self._query.sized(is_short))
+
+    def _do_negate(self, is_negated: bool) -> None:
+        self._ask(is_negated=is_negated)
+
+    def _do_join(self, joint: str) -> None:
+        """Keep the question so far, and begin its next part."""
         query = self._query
-        needs = int(is_short) if query.needs == int(not is_short) else query.needs
-        self._ask(
-            is_short=is_short, needs=needs, waits=ANY, split="" if query.split == "waits" else query.split
-        )
+        if query.code.count("analysis.hands") >= MOST_PARTS:
+            raise ValueError(
+                f"A question here has {MOST_PARTS} parts at most. For more, copy its code into a cell."
+            )
+        self._ask(Query(self.rules, query.is_short, ANY, split=query.split, earlier=query, joint=joint))
+
+    def _do_drop(self) -> None:
+        self._ask(self._query.earlier, split=self._query.split)
 
     def _do_needs(self, needs: int | str) -> None:
         self._ask(needs=needs)
@@ -192,12 +205,17 @@ class HandCounter(Remembering):
             f"Distinct hands: {found.distinct:,}. Deals: {found.deals:,}. "
             f"The chance of being dealt one is {chance_in_words(found.chance())}."
         )
-        if (query.held or query.lacking) and found.deals != given.deals:
+        is_plain = not (query.earlier or query.is_negated)
+        if is_plain and (query.held or query.lacking) and found.deals != given.deals:
             said += f" Given what the hand holds and lacks, it is {chance_in_words(found.chance(given))}."
+        if isinstance(split := query.answer, Breakdown):
+            mean, variance = (_figures(it) for it in (split.mean, split.variance))
+            said += f" Over those deals, the mean is {mean}, and the variance {variance}."
         return said
 
     def _draw(self) -> None:
         self.set_trait("code", self._query.code)
+        self.set_trait("result", self._query.answer)
         super()._draw()
 
     def _html(self) -> Markup:
@@ -216,7 +234,12 @@ class HandCounter(Remembering):
         if chosen:
             parts.append(heading("Click one of these to take it away."))
             parts.append(tile_groups("Chosen", chosen, partial(button, "Remove {}", "remove"), "kt-small"))
-        return felt(*parts) + para(self._status(), "kt-note") + self._code_box()
+        if not query.earlier:
+            return felt(*parts)
+        so_far = (
+            f"Hands {query.earlier.found.conditions()}, {JOINTS[query.joint][0]} those that you choose now:"
+        )
+        return para(so_far, "kt-prompt") + felt(*parts)
 
     def _code_box(self) -> Markup:
         return tag("div", tag("code", f"{IMPORTS}\n{self._query.code}"), class_="kt-copy kt-code")
@@ -226,9 +249,7 @@ class HandCounter(Remembering):
         if not answer:
             return Markup()
         if isinstance(answer, Breakdown):
-            return tag(
-                "div", Markup(breakdown_chart(answer, self._query.split)._repr_html_()), class_="kt-picture"
-            )
+            return tag("div", Markup(breakdown_chart(answer)._repr_html_()), class_="kt-picture")
         (hand,) = answer.sample(1, self._examples)
         example = tile_groups(
             "Example", groups_of(hand.arrange()), partial(tile, rules=self.rules), "kt-small"
@@ -236,4 +257,4 @@ class HandCounter(Remembering):
         return felt(heading("One such hand"), example)
 
     def _still(self) -> Markup:
-        return joined([para(self._status()), self._code_box()])
+        return joined([para(self._status()), self._code_box(), Markup(self._query.answer._repr_html_())])

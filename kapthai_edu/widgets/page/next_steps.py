@@ -84,7 +84,8 @@ def _steps(record: Record, today: date, with_lessons: bool) -> Iterator[NextStep
     furthest = max((place for place, lesson in enumerate(course) if lesson.done), default=0)
     learnt = stages(record)
     if not learnt.is_whole and furthest == 0:  # whoever has begun the lessons learns the rules there
-        words = f"Learn the game: {learnt.done} of {learnt.of} stages are done."
+        begun = f"Learn the game: {learnt.done} of {learnt.of} stages are done."
+        words = begun if learnt.done else "Learn the game, one press at a time."
         yield NextStep(words, "Learn", button="Go on" if learnt.done else "Start")
     for lesson in course[furthest:] + course[1:furthest]:
         if not lesson.is_whole:

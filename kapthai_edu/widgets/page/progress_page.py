@@ -52,7 +52,7 @@ class Progress(Carrying, PlayingOn):
     """The path, what is mastered, the record against each bot, the finished games, and one next step.
 
     >>> Progress().status
-    'Next: Learn the game: 0 of 22 stages are done.'
+    'Next: Learn the game, one press at a time.'
     """
 
     _title = "Progress"
@@ -171,7 +171,7 @@ class Progress(Carrying, PlayingOn):
             "puzzle levels": sum(tally.done for tally in puzzles),
             "daily puzzles": scores.days_solved(record),
             "drills mastered": sum(tally.is_whole for tally in drills),
-            "games finished": self._played.total(),
+            "game finished" if self._played.total() == 1 else "games finished": self._played.total(),
         }
         mastery = f"A level takes {scores.TO_MASTER} right first time, out of {scores.LATEST}. {self._daily_puzzles()}"
         sections = (

@@ -66,6 +66,7 @@ export class Surface {
     panel.addEventListener("click", (event) => this.checkAnswer(event), { signal, capture: true });
     if (panel.matches(".kt-card")) {
       panel.addEventListener("input", ({ target }) => target.matches("textarea") && awaitAnswer(panel), { signal });
+      panel.addEventListener("click", () => (this.wasPressed = true), { signal, capture: true });
     }
     if (panel.matches(".kt-card, .kt-catches-up")) window.addEventListener("focus", () => this.catchUp(), { signal });
     if (panel.matches(".kt-catches-up")) this.sightings.observe(panel);
@@ -95,6 +96,9 @@ export class Surface {
     if (!panel) return;
     answered(panel);
     rescueFocus(panel);
+    // On a phone, a card's verdict may lie below the screen.
+    if (this.wasPressed) requestAnimationFrame(() => panel.querySelector(".kt-right, .kt-alert")?.scrollIntoView({ block: "nearest" }));
+    this.wasPressed = false;
     panel.dataset.revision = model.get("revision");
     const tick = () => model.send({ action: "tick", values: [], revision: model.get("revision") });
     if (model.get("delay") > 0) this.timer = setTimeout(tick, model.get("delay"));

@@ -1,6 +1,7 @@
 """Any game, move by move."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -15,7 +16,8 @@ from ..._files import as_path, fingerprint
 from ...bots import play_out
 from ...engine import Game, Run, records
 from ...engine.protocol import BaseGame
-from ...engine.text.arguments import whole_number
+from ...engine.rules import MOST_PLAYERS
+from ...engine.text.arguments import list_of, whole_number
 from ...engine.text.words import quoted
 from ...match.match import Match
 from ...match.screen import Player, Screen, Sight
@@ -70,16 +72,26 @@ class Replay(BoardStepper):
     game = Setting(lambda self, source: self._read_game(source))
     position: Outcome[Any] = Outcome(help="the game as it stands on the screen")
     _title = "Replay"
-    _named: tuple[object, list[str]] = None, []  # a deal, and its players in a tournament
+    _named: tuple[object, list[str]] = None, []  # a deal, and its players' names
 
     def __init__(
         self,
         game: BaseGame | str | PathLike[str] | None = None,
         seat: int | None = None,
         *,
+        names: Sequence[str] | None = None,
         record: Record | None = None,
     ) -> None:
         self.game, self._record = game, as_record(record)
+        if names is not None:
+            listed = (
+                [] if isinstance(names, str) else list_of("names", names, "['mine', 'greedy']", MOST_PLAYERS)
+            )
+            if len(listed) != len(self.game.hands):
+                raise ValueError(
+                    f"names must be a list with one for each of the {len(self.game.hands)} seats."
+                )
+            self._named = self.game.setup, [str(name)[:LONGEST_NAME] for name in listed]
         self._given = self.game
         if seat is not None:
             self._seat = whole_number("seat", seat, 0, len(self.game.hands) - 1)

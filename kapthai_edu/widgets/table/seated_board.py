@@ -102,7 +102,7 @@ class SeatedBoard(PlayingBoard):
         if not self._match.had_help:
             with self._changing() as match:
                 match.had_help = True
-        self._hint, self._chosen = self._presenter.hint(self.game.view()), []
+        self._hint, self._chosen = self._hint or self._presenter.hint(self.game.view()), []
 
     def _do_tick(self) -> None:
         if self._hint and self._hint.sharpened:

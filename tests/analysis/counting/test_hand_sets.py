@@ -146,8 +146,8 @@ def test_splits_by_needs_and_waits_match_the_reference_census():
 def test_results_go_to_csv_latex_sympy_and_a_picture(tmp_path):
     split = TINY.by(lambda tile: tile.pips)
     rows = list(csv.reader(StringIO(split.to_csv(tmp_path / "pips.csv"))))
-    assert rows[:2] == [["sum", "distinct", "deals", "chance"], ["14", "13", "548", str(548 / 14283)]]
-    assert r"$14$ & $13$ & $548$ & $548/14283$ \\" in split.to_latex()
+    assert rows[:2] == [["pips", "distinct", "deals", "chance"], ["14", "13", "548", str(548 / 14283)]]
+    assert r"$14$ & $13$ & $548$ & $548/14{,}283$ & $0.03837$ \\" in split.to_latex()
     assert (
         split.to_sympy().coeff(sp.Symbol("x"), 14) == 548
         and split.to_sympy(distinct=True).subs("x", 1) == 478

@@ -30,9 +30,9 @@ each_problem = pytest.mark.parametrize(
 
 
 def test_the_sets_have_three_levels():
-    assert list(SETS) == [*range(1, 13), 14] and len(CHECKED) == 77
+    assert list(SETS) == [*range(1, 13), 14, 15] and len(CHECKED) == 83
     assert all({p.points for p in problem_set.problems} == {1, 2, 3} for problem_set in SETS.values())
-    assert [number for number in SETS if SETS[number].in_boxes] == [1, 2, 3, 4, 12]
+    assert [number for number in SETS if SETS[number].in_boxes] == [1, 2, 3, 4, 12, 15]
 
 
 @pytest.mark.parametrize("path", notebooks.master_paths(), ids=lambda path: path.stem)

@@ -23,10 +23,10 @@ def card_of(page, problem):
     return sheet._holder.children[0]
 
 
-def gradebook(desk):
+def gradebook(desk, *more):
     (file,) = sent_by(desk, lambda: send(desk, "download", "Gradebook"))
     rows = csv.DictReader(io.StringIO(b64decode(file["base64"]).decode("utf-8-sig")))
-    return [(row["student"], row["score"]) for row in rows]
+    return [tuple(row[it] for it in ("student", "score", *more)) for row in rows]
 
 
 def test_answers_go_straight_to_the_markbook_and_a_mark_follows_its_pupil(room):
@@ -53,6 +53,31 @@ def test_answers_go_straight_to_the_markbook_and_a_mark_follows_its_pupil(room):
         assert gradebook(in_a_notebook) == gradebook(desk)
         card_of(ana, "2.2").answer("6-1")
         assert gradebook(in_a_notebook)[0] == ("Ana Lee", "3")
+
+
+def test_a_right_answer_stands_and_only_the_problems_on_offer_count(tmp_path):
+    prepare(register := Register(tmp_path), None, "2.2,2.5", None)
+    register.database.close()
+    with QuietRoom(tmp_path) as room:
+        card_of(ana := room.join("Ana"), "2.5").answer(4)
+        press(card_of(ana, "2.5"), "Your answer", "5")
+        for answer in ("6-1", "6-2"):
+            card_of(ana, "2.2").answer(answer)
+        assert (
+            gradebook(desk := room.teachers("Marks"), "out of") == [("Ana", "3", "3")]
+            and not desk._class.doubts
+        )
+
+
+def test_a_shared_game_falls_into_the_chart_once(room):
+    for name in ("Ana", "Ben"):
+        room.join(name)
+    room.seat_everyone("tens")
+    with room.tables.playing(next(iter(room.register.pupils))) as match:
+        while not match.game.is_over:
+            match.let_a_bot_move() if match.bot_to_move else match.let_a_bot_stand_in()
+    room.start_guessing("wins")
+    assert room.experiments.from_games() == {match.game.history()[0].hands[match.game.leader].needs(): 1}
 
 
 def test_the_desk_shows_who_is_where_who_is_stuck_and_the_commonest_slip(room):

@@ -79,7 +79,7 @@ def test_the_counters_code_asks_what_was_clicked():
     assert "148,747" in counter.status
     check()
     press(counter, "Split by", "pips")
-    assert "Pips: " in words(counter) + str(counter.children[4].value) and "by(lambda" in counter.code
+    assert "Pips: " in html(counter) and "by(lambda" in counter.code
     check()
     counter.rules = Rules(hand_size=4, sets=math.inf, tiles=analysis.TileSet("9-1 5-5 4-2"))
     assert 'sets=float("inf")' in counter.code and control(counter, "Tiles").label == "your own"

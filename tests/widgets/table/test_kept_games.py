@@ -125,6 +125,8 @@ def test_a_hint_comes_before_the_kernel_is_ready_and_then_sharpens(monkeypatch):
     assert "games in 100" in wait(table)[-1]
     monkeypatch.setattr(quick_hint, "_warmings", {})
     press(table, "Hint")
+    assert "games in 100" in table.status  # a second press does not start again
+    press(table := Table(seed=4, pace="instant"), "Hint")
     quick_hint._warmings[Rules().pairing].result(timeout=200)
     wait(table)
     assert "games in 100" in table.status

@@ -17,6 +17,9 @@ from ...controls import bar, close_with_parts
 from .joining import Joining, Notice
 from .pupils_places import PupilsPlaces
 
+REFUSED = "Your teacher did not let you in under that name. Try your own full name."
+MOVED = "Your name has moved to another device, or your teacher has removed it. You can join again."
+
 
 class Visitor(NamedTuple):
     """What a browser brings with it."""
@@ -62,6 +65,7 @@ class ClassPage(ipywidgets.VBox):
         super().__init__(_dom_classes=["kt-play-page"])
         self._room, self._visitor = room, visitor
         self._shown_for: object = None
+        self._if_it_is_lost = ""  # what to say, should the pass be taken away
         self._secret = next((it for it in (visitor.in_use, *visitor.secrets) if room.door.pass_with(it)), "")
         self._is_sure = self._secret == visitor.in_use
         self._pass_id = fingerprint(self._secret)
@@ -79,6 +83,7 @@ class ClassPage(ipywidgets.VBox):
 
     def _give_up(self, held: Pass) -> None:
         self._room.door.withdraw(held)
+        self._if_it_is_lost = ""
         self.follow()
 
     def follow(self) -> None:
@@ -98,8 +103,9 @@ class ClassPage(ipywidgets.VBox):
     def _parts_for(self, held: Pass | None) -> tuple[ipywidgets.Widget, ...]:
         room, visitor = self._room, self._visitor
         if not held:
-            return (Joining(room.door, visitor.address, visitor.code, self._hold),)
+            return (Joining(room.door, visitor.address, visitor.code, self._hold, self._if_it_is_lost),)
         pupil, give_up = room.door.holder(held), partial(self._give_up, held)
+        self._if_it_is_lost = REFUSED if held.number else MOVED
         if held.number:
             words = f"The name {pupil.name} is in use. If it is yours, tell your teacher your number: {held.number}."
             return (Notice("Waiting for your teacher", words, {"Choose another name": give_up}),)

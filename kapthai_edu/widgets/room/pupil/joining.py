@@ -20,11 +20,13 @@ class Joining(Panel):
 
     _title = "Join the class"
 
-    def __init__(self, door: Door, address: str, code: str, hold: Callable[[str], None]) -> None:
+    def __init__(self, door: Door, address: str, code: str, hold: Callable[[str], None], news: str) -> None:
         self._door, self._address, self._hold, self._code = door, address, hold, ""
         super().__init__("kt-door")
         if code:
             self._act(self._do_code, {"code": code})
+        self._notice = self._notice or news
+        self.redraw()
 
     def _parts(self) -> list[ipywidgets.Widget]:
         return [self._alert(), self._surface]

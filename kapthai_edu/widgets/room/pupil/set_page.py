@@ -35,7 +35,9 @@ def _in_boxes(problem_set: ProblemSet) -> dict[str, Problem]:
 
 def _is_done(record: Record, key: ProblemKey) -> bool:
     answer = answers.current(record, key.name)
-    return bool(answer and (answer.given.strip() if key.kind == WRITTEN else answer.is_right))
+    return (
+        bool(answer and answer.given.strip()) if key.kind == WRITTEN else answers.is_solved(record, key.name)
+    )
 
 
 def tally_of(problem_set: ProblemSet, room: Room, pupil: Pupil) -> Tally:
@@ -147,7 +149,7 @@ class SetPage(Panel):
         steps = (
             tag(
                 "button",
-                f"{name}{' ✓' * _is_done(self._pupil.record, key)}",
+                f"{name}{(' ✎' if key.kind == WRITTEN else ' ✓') * _is_done(self._pupil.record, key)}",
                 class_="kt-button",
                 aria_current="step" if name == self._name else None,
                 data_act="problem",

@@ -70,7 +70,7 @@ class GuessPage(LivePanel):
 
     def _do_start(self) -> None:
         start, now = partial(self._start, self._question), self._experiments.current
-        if now and now.guesses and not now.is_revealed:
+        if now and (now.guesses or now.dealt):
             return self._ask("That clears the guesses and the deals so far.", {"Start again": start})
         start()
 
