@@ -43,24 +43,33 @@ def test_a_deal_in_lesson_three(page, lab):
     step_through_a_deal(stepper)
     table = pages.open_guest(stepper, "Play this deal", "Table")
     expect(table.get_by_role("status")).to_contain_text(re.compile("Your turn|box pays"))
-    box = page.locator(".widget-vbox:not(.kt):has(> .kt-with-board)")
-    box.scroll_into_view_if_needed()
-    slider, stepper = box.get_by_role("slider").first, widget(box, "Deal stepper")
-    with pages.answer_from(stepper):
+
+
+def test_a_slider_and_a_polynomial_follow_each_other_and_a_function_checks_itself(page, lab):
+    page.goto(lesson_address(lab, "07_counting_with_polynomials.ipynb"))
+    run_all(page)
+    terms, slider = widget(page, "Coefficients"), page.get_by_role("slider")
+    terms.scroll_into_view_if_needed()
+    with pages.answer_from(terms):
         slider.press("End")
-    expect(stepper.get_by_role("status")).to_contain_text("takes stacks 11 and 12")
-    last = slider.get_attribute("aria-valuenow")
-    press(stepper, "‹ Back")
-    expect(slider).to_have_attribute("aria-valuenow", f"{float(last) - 1:.1f}")
+    expect(terms.locator(".kt-tile")).to_have_count(4)
+    press(terms, "4 x^2")
+    expect(slider).to_have_attribute("aria-valuenow", "1.0")
+    page.locator(".cm-content", has_text='@checked("7z")').click()
+    page.keyboard.press("Control+End")
+    page.keyboard.press("Shift+Home")
+    page.keyboard.insert_text("return sp.prod(1 + c * x for c in copies)")
+    page.keyboard.press("Shift+Enter")
+    expect(widget(page, "Your function")).to_contain_text("Right.")
 
 
 def test_a_plot_follows_its_slider(page, lab):
     page.goto(lesson_address(lab, "08_dice_and_the_house.ipynb"))
     run_all(page)
     box = page.locator(".widget-interact")
-    expect(box.locator("img")).to_have_attribute("alt", re.compile("^4 players.* differ by 4"))
-    box.get_by_role("slider").press("ArrowLeft")
-    expect(box.locator("img")).to_have_attribute("alt", re.compile("^3 players.* differ by 0"))
+    expect(box.locator("img")).to_have_attribute("alt", re.compile("do not cancel"))
+    box.get_by_role("slider").first.press("ArrowLeft")
+    expect(box.locator("img")).to_have_attribute("alt", re.compile("They cancel"))
 
 
 def test_a_fresh_clones_lesson_shows_its_tiles(page, lab, folder):
