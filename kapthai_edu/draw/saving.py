@@ -14,6 +14,9 @@ DOTS_AN_INCH = 300
 A_PAGE_THAT_FITS = (
     "#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image(bytes(sys.inputs.svg))"
 )
+FOR_THE_DARK = re.compile(
+    r"; (fill|stroke): light-dark\([^)]*\)|; color-scheme: light dark"
+)  # paper is light
 PRINTED_FONT = 'font-family="DejaVu Sans"'  # matplotlib brings it, so every computer has it
 
 
@@ -32,7 +35,7 @@ def save(thing: Any, path: str | PathLike[str], html: str = "") -> None:
             raise ValueError(
                 f"End the name with {listing(kinds, 'or')}." if kinds else "There is no picture here."
             )
-        content = _converted(b64decode(found[1]).decode(), suffix)
+        content = _converted(FOR_THE_DARK.sub("", b64decode(found[1]).decode()), suffix)
     write_whole(path, content)
 
 

@@ -88,7 +88,8 @@ def conditional(rng: Random, rules: Rules) -> Question:
     c = rng.randint(1, 6)
     every, without = comb(a + b + c, 2), comb(b + c, 2)
     prompt = (
-        f"A small game has {a} tiles of {low}, {b} of {high} and {c} of {odd}. A pair must count exactly {target}. "
+        f"A small game has {a} tiles of {low}, {b} of {high} and {c} of {odd}. "
+        f"Any two tiles are a pair if together they count exactly {target}. "
         f"You are dealt two tiles, and at least one is a {low}. What is the chance that they are a pair? Give a fraction."
     )
     answer = Fraction(a * b, every - without)
@@ -122,7 +123,9 @@ def burnside(rng: Random, rules: Rules) -> Question:
         for name, renaming in group.items()
     }
     prompt = (
-        f"A game has only these {len(faces)} faces, with plenty of each. Its symmetries are: {'; '.join(fixed)}. "
+        f"A game has only these {len(faces)} faces, with plenty of each. "
+        "Two hands count as the same if a renaming turns one into the other. "
+        f"The renamings are: {'; '.join(fixed)}. "
         f"How many orbits do its hands of {size} tiles fall into?"
     )
     orbits = sum(fixed.values()) // len(fixed)

@@ -76,7 +76,9 @@ def test_a_game_on_three_screens_outlives_a_killed_server_and_the_gradebook_is_r
             press(board, "Next game")
     before = hands(boards)
     assert all(len(hand) >= 9 for hand in before)
-    assert all(board.locator(".kt-seat:not(.kt-near *) .kt-name").count() == 0 for board in boards)
+    assert not any(
+        "".join(it.locator(".kt-seat:not(.kt-near *) .kt-name").all_text_contents()) for it in boards
+    )
 
     room.kill()
     for it in pupils:

@@ -53,7 +53,7 @@ def test_a_slider_and_a_polynomial_follow_each_other_and_a_function_checks_itsel
     with pages.answer_from(terms):
         slider.press("End")
     expect(terms.locator(".kt-tile")).to_have_count(4)
-    press(terms, "4 x^2")
+    press(terms, terms.locator("[data-act=term]").nth(1))
     expect(slider).to_have_attribute("aria-valuenow", "1.0")
     page.locator(".cm-content", has_text='@checked("7z")').click()
     page.keyboard.press("Control+End")

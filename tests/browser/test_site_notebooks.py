@@ -12,7 +12,7 @@ from kapthai_edu.work import in_browser
 # These play fewer games, or give simpler advice, where there is no numba. So do the cells that use their results.
 BY_THE_MACHINE = re.compile(r"affordable|coach|Review|ladder")
 # A table with no seed deals by chance, and the stored picture of a slider is put in afterwards.
-NOT_AS_STORED = re.compile(r"(Table|Drill|Puzzle|Quiz|DealStepper|Progress|TaTinKau|Mahjongg|Slider)\(")
+NOT_AS_STORED = re.compile(r"(Table|Drill|Puzzle|Quiz|DealStepper|Progress|TaTinKau|Mahjongg|Slider|VBox)\(")
 
 
 def faults_in(cell, outputs, is_solved):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from os import PathLike
 from typing import Any
 
@@ -69,8 +70,9 @@ def _latex_cell(cell: Any) -> str:
             lambda m: f"\\{_SPELLED_OUT[m[0]]}{{}}" if m[0] in _SPELLED_OUT else f"\\{m[0]}",
             cell,
         )
-    if isinstance(cell, float):
+    if isinstance(cell, float) and cell:
         digits, _, power = f"{cell:#.4g}".partition("e")
         return rf"${digits} \times 10^{{{int(power)}}}$" if power else f"${digits.rstrip('.')}$"
+    cell = Fraction(cell)
     above, below = (f"{number:,}".replace(",", "{,}") for number in (cell.numerator, cell.denominator))
     return f"${above}$" if cell.denominator == 1 else f"${above}/{below}$"

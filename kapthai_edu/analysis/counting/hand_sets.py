@@ -288,7 +288,7 @@ class Hands(Drawable, Exportable):
 
     def _rows_for_a_paper(self) -> Rows:
         chance = self.chance()
-        row = (self.conditions(), self.distinct, self.deals, chance, float(chance))
+        row = (self.conditions().removeprefix("of "), self.distinct, self.deals, chance, float(chance))
         return [("hands", "distinct", "deals", "chance", "decimal"), row]
 
     def to_sympy(self) -> Any:

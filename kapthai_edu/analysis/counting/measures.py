@@ -95,7 +95,8 @@ def _names(function: object, tables: list[dict[tuple[Any, int], Fraction]]) -> t
         usual = (
             name
             for name, adds in USUAL.items()
-            if all(
+            if any(table.values())
+            and all(
                 isinstance(face, Tile) and adds(face, copies) == it for (face, copies), it in table.items()
             )
         )

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import permutations
 
 import networkx as nx
+from sympy import Symbol
 
 from ...engine import FACES, Hand
 from ...engine.text.words import listing, quoted
@@ -34,7 +35,7 @@ TASKS = {
     ),
     "7z": Task(
         models.no_two_alike,
-        [([2],), ([2, 1],), ([4, 2, 2],), ([2, 2],)],
+        [([2],), ([2, 1],), ([4, 2, 2],), ([2, 2],), ([2 * Symbol("n"), Symbol("n")],)],
         [
             "One face gives 1 + c * x, and the faces are independent.",
             "sp.prod(... for c in copies) multiplies them.",
@@ -66,6 +67,7 @@ TASKS = {
             "Multiply the chances of a miss, one draw at a time. Then take that from 1.",
             "After d misses there are unseen - d tiles, and winners of them still win. Use Fraction(misses, tiles).",
         ],
+        is_exact=True,
     ),
     "10z": Task(
         models.error_bar,
@@ -107,7 +109,18 @@ TASKS = {
         models.pairs_off,
         [
             (list(it),)
-            for it in ([3, 7], [3, 8], [], [5, 5], [5, 3, 7, 6], [12, 3, 8, 7], [3, 3, 3, 7], [10, 5, 5, 10])
+            for it in (
+                [3, 7],
+                [3, 8],
+                [],
+                [5, 5],
+                [1, 2, 3, 4],
+                [5, 3, 7, 6],
+                [2, 8, 5, 5, 4, 3, 2, 1],
+                [12, 3, 8, 7],
+                [3, 3, 3, 7],
+                [10, 5, 5, 10],
+            )
         ],
         [
             "An empty list pairs off. Otherwise the first count must have a partner among the others.",

@@ -25,6 +25,7 @@ class Task(NamedTuple):
     cases: Sequence[tuple[Any, ...]]  # the simplest first
     hints: Sequence[str]
     is_in_any_order: bool = False
+    is_exact: bool = False  # then a float that is very near will not do
 
     @property
     def source(self) -> str:
@@ -39,24 +40,34 @@ class Task(NamedTuple):
         for case in self.cases:
             call, wanted = f"{self.model.__name__}({', '.join(map(_shown, case))})", self.model(*case)
             try:
-                given = function(*deepcopy(case))
+                given = function(*(copy := deepcopy(case)))
             except Exception as error:
                 return Trial(False, f"{call} raised {type(error).__name__}: {str(error)[:LONGEST_SHOWN]}")
+            if any(isinstance(it, list | dict) and it != other for it, other in zip(case, copy)):
+                return Trial(
+                    False, f"{call} changed what it was given, which its caller still needs. Work on a copy."
+                )
             if given is None:
                 return Trial(False, f"{call} gave nothing back. Does it end with return?")
             if not self._is_the_same(given, wanted):
-                return Trial(False, f"{call} gave {_shown(given)}, and should give {_shown(wanted)}.")
+                return Trial(
+                    False, f"{call} gave {_shown(given)}, and should give {_shown(wanted)}.{_advice(given)}"
+                )
         return Trial(True, f"It passes all {len(self.cases)} cases.")
 
     def _is_the_same(self, given: Any, wanted: Any) -> bool:
-        with suppress(TypeError, ValueError):
+        with suppress(TypeError, ValueError, AttributeError):
             if isinstance(wanted, list):
                 gather: Callable[[Iterable[Any]], object] = Counter if self.is_in_any_order else list
                 return gather(given) == gather(wanted)
             if isinstance(given, str):
                 return False
             if isinstance(wanted, Real):
-                return math.isclose(given, wanted, rel_tol=1e-9, abs_tol=1e-12)
+                return (
+                    given == wanted
+                    if self.is_exact
+                    else math.isclose(given, wanted, rel_tol=1e-9, abs_tol=1e-12)
+                )
             return sp.expand(given - wanted) == 0
         return False
 
@@ -65,6 +76,12 @@ def _does_nothing(function: Callable[..., Any]) -> bool:
     """Whether all that it does is to give None."""
     steps = dis.get_instructions(function)
     return all(it.opname in ("RESUME", "NOP", "RETURN_VALUE") or it.argrepr == "None" for it in steps)
+
+
+def _advice(given: Any) -> str:
+    if isinstance(given, str) or (isinstance(given, list) and any(isinstance(it, str) for it in given)):
+        return " Yours is text, in quotes. Give the thing itself."
+    return " Give a plain expression, and no Poly." if isinstance(given, sp.Poly) else ""
 
 
 def _shown(value: Any) -> str:

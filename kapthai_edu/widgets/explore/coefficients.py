@@ -137,7 +137,6 @@ class Coefficients(Stepper):
                 "button",
                 term.written(as_html=True),
                 class_="kt-button kt-repeats",
-                aria_label=term.written(as_html=False),
                 aria_pressed=step == self.step,
                 data_act="term",
                 data_value=step,

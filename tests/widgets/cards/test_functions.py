@@ -62,6 +62,7 @@ def test_a_slip_gets_its_case_then_hints_and_then_ours(run):
     ("body", "said"),
     [
         ("print(face)", "Does it end with return?"),
+        ("return [str(face)]", "Yours is text"),
         ("return face.colour", "raised AttributeError"),
         ("return partners(face)", "raised RecursionError"),
         ("return {f for f in FACES if (f.value + face.value) % 10 == 0}", "Right."),
@@ -69,3 +70,22 @@ def test_a_slip_gets_its_case_then_hints_and_then_ours(run):
 )
 def test_other_ways_to_write_it(run, body, said):
     assert said in run("5z", f"def partners(face):\n    {body}")[0].status
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "said"),
+    [
+        ("16z", "return sum(counts) % 10 == 0", "should give False"),
+        ("7z", "return sp.prod(1 + copies.pop() * x for _ in copies[:])", "changed what it was given"),
+        ("7z", "return sp.prod(1 + len(range(c)) * x for c in copies)", "raised TypeError"),
+        ("7z", "return sp.Poly(sp.prod(1 + c * x for c in copies), x)", "no Poly"),
+        (
+            "9z",
+            "return float(1 - sp.binomial(unseen - winners, draws) / sp.binomial(unseen, draws))",
+            "Fraction(",
+        ),
+    ],
+)
+def test_what_would_spoil_a_later_cell_does_not_pass(run, name, body, said):
+    card, _ = run(name, f"{TASKS[name].source.splitlines()[0]}\n    {body}")
+    assert card.is_right is False and said in card.status

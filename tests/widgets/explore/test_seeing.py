@@ -10,6 +10,7 @@ import networkx as nx
 import pypdf
 import pytest
 from panels import make, press, send, wait, words
+from PIL import Image, ImageStat
 from reference import OPEN_HANDS, open_game
 
 import kapthai_edu as kit
@@ -120,6 +121,7 @@ def test_any_picture_is_saved_for_a_paper_and_overwrites_nothing(make_it):
     for name, start in {"a.svg": b"<svg", "a.PNG": b"PNG", "a.pdf": b"%PDF"}.items():
         thing.save(name)
         assert start in Path(name).read_bytes()[:400]
+    assert ImageStat.Stat(Image.open("a.PNG").convert("L")).stddev[0] > 15  # it is not one flat colour
     assert len(pages := pypdf.PdfReader("a.pdf").pages) == 1 and any(
         map(str.isdigit, pages[0].extract_text())
     )
