@@ -16,6 +16,8 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 # A stored widget would point at a kernel that is gone, and the HTML already holds the SVG.
 NOT_STORED = (WIDGET, "image/svg+xml", "image/png")
+# For unseeded tables. It is done before each cell, because a kernel draws on `random` too, whenever it is asked who it is.
+SAME_LUCK = "get_ipython().events.register('pre_run_cell', lambda _: __import__('random').seed(0))"
 SLIDER_NOTE = "Run the cell to use the slider."
 
 
@@ -41,9 +43,7 @@ def refreshed(path: Path) -> NotebookNode:
     notebook = notebooks.read(path)
     with TemporaryDirectory() as scratch:
         options: dict[str, Any] = {
-            "extra_arguments": [
-                "--IPKernelApp.exec_lines=import random; random.seed(0)"
-            ],  # for unseeded tables
+            "extra_arguments": [f"--IPKernelApp.exec_lines={SAME_LUCK}"],
             "record_timing": False,
             "coalesce_streams": True,
         }

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 
 from ...analysis.simulation.estimates import Estimate
 from ...learning.chances import Chance
-from ..picture import CHALK, DARK_FELT, PALE, Picture, dot, line, on_felt, text
+from ..picture import CHALK, DARK_FELT, PALE, Picture, dot, line, on_felt, placed, text
 from .falling_deals import EXACT, HIT, MISS, falling_tile, growing_bar
 
 WIDTH, HEIGHT, LEFT, RIGHT = 460, 400, 26, 434
 SCALE, TOP, FLOOR = 104, 222, 346  # the line of guesses; and the bars' space
-HIGHEST_PILE = 56
+HIGHEST_PILE, DEALS_AT = 56, 164
 STRIPES = (
     '<pattern id="kt-games" width=".2" height="1" patternUnits="userSpaceOnUse">'
     f'<rect width=".08" height="1" fill="{DARK_FELT}"/></pattern>'
@@ -60,9 +60,17 @@ def _found(hits: int, total: int) -> str:
 
 
 def pooled_picture(
-    chance: Chance, guesses: Collection[int], dealt: Counter[int], played: Counter[int], is_revealed: bool
+    chance: Chance,
+    guesses: Collection[int],
+    dealt: Counter[int],
+    played: Counter[int],
+    is_revealed: bool,
+    is_wide: bool,
 ) -> Picture:
-    """`dealt` and `played` count the hands by their measure: those that were dealt for this, and those of real games."""
+    """`dealt` and `played` count the hands by their measure: those that were dealt for this, and those of real games.
+
+    In a wide picture the guesses lie beside the deals, and not above them.
+    """
     exact, found = chance.distribution(), dealt + played
     total, hits = found.total(), sum(count for value, count in found.items() if value in chance.hits)
     shares = {value: found[value] / (total or 1) for value in exact}
@@ -89,15 +97,20 @@ def pooled_picture(
         + text(LEFT, TOP - 30, heading, 15, CHALK, "start")
     )
     body += text(WIDTH / 2, HEIGHT - 6, f"{chance.axis}, and how many hands", 13, PALE)
+    scale = "".join(_guesses(guesses))
     alt = f"{len(guesses)} guesses. {total:,} hands."
     if total:
-        body += _found(hits, total)
+        scale += _found(hits, total)
         alt += f" Found: {in_100(hits / total)} in 100."
     if is_revealed:
         share = float(chance.exact)
-        body += line(_x(share), 48, _x(share), SCALE + 38, EXACT, 2) + _label(
+        scale += line(_x(share), 48, _x(share), SCALE + 38, EXACT, 2) + _label(
             share, 43, f"exact: {in_100(share)} in 100", EXACT
         )
         body += text(RIGHT, TOP - 30, "━ exact", 15, EXACT, "end")
         alt += f" Exact: {in_100(share)} in 100."
-    return on_felt(body + "".join(_guesses(guesses)), WIDTH, HEIGHT, alt)
+    if is_wide:
+        return on_felt(
+            placed(0, 30, scale) + placed(WIDTH, -DEALS_AT, body), 2 * WIDTH, HEIGHT - DEALS_AT + 6, alt
+        )
+    return on_felt(body + scale, WIDTH, HEIGHT, alt)

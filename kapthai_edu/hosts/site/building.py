@@ -32,6 +32,7 @@ LIBRARIES = (
     "lazy_loader",
     "markupsafe",
     "platformdirs",
+    "polib",
     "psygnal",
     "tqdm",
     "traitlets",

@@ -14,6 +14,7 @@ from ...engine.tiles import any_tiles
 from .asked import LIST_OF, Asked, Reading
 from .magnitudes import plain_number
 from .numbers import context_of, number_in, shown
+from .other_languages import in_english
 from .rounding import in_full, spelled
 from .tokens import LONGEST_ANSWER, Cursor, plain, tokens_of, without_its_reason
 from .vocabulary import NOT_JUST_THESE_TILES, OPENERS, SMALL, TRUTHS
@@ -32,6 +33,8 @@ def read(answer: Any, asked: Asked) -> Reading:
     """
     if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
         raise ValueError(f"That is too long to be an answer: the limit is {LONGEST_ANSWER:,} characters.")
+    if isinstance(answer, str) and not any(kind in asked.kind for kind in ("word", "choice")):
+        answer = in_english(answer, asked.prompt)
     if asked.holding and isinstance(answer, str):
         return _hand(answer, asked)
     return _list(answer, asked) if asked.kind.startswith(LIST_OF) else _READERS[asked.kind](answer, asked)

@@ -9,7 +9,7 @@ from ...draw.charts.pooled_deals import pooled_picture
 from ...draw.markup import tag
 
 
-def pooled_chart(experiments: Experiments) -> Markup:
+def pooled_chart(experiments: Experiments, is_wide: bool = False) -> Markup:
     if not (now := experiments.current):
         return Markup()
     drawing = pooled_picture(
@@ -18,5 +18,6 @@ def pooled_chart(experiments: Experiments) -> Markup:
         Counter(dict(now.dealt)),
         experiments.from_games(),
         now.is_revealed,
+        is_wide,
     )
     return tag("div", Markup(drawing.svg), class_="kt-pooled")

@@ -36,7 +36,7 @@ class NameBar(Confirming):
 
     def __init__(self, pupil: Pupil, leave: Callable[[], None]) -> None:
         self._pupil, self._leave = pupil, leave
-        super().__init__("kt-learners")
+        super().__init__("kt-learners", "kt-name-bar")
 
     def _parts(self) -> list[ipywidgets.Widget]:
         whose = self._controls.words(lambda: tag("p", "Work of ", tag("strong", self._pupil.name)))

@@ -18,6 +18,10 @@ from ...table.seated_board import SeatedBoard
 LONGEST_NAME = 20
 
 
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
 class SharedBoard(SeatedBoard, Confirming):
     """The board of the table at which a pupil has a hand. Call `follow` when that table has changed."""
 
@@ -40,7 +44,7 @@ class SharedBoard(SeatedBoard, Confirming):
         ):
             return
         others = {
-            seat: Player(pupils[it].name[:LONGEST_NAME], "away" * (it in table.stood_in_for))
+            seat: Player(_short(pupils[it].name), "away" * (it in table.stood_in_for))
             for seat, it in table.players.items()
         }
         if table.match.run.number != self._match.run.number:

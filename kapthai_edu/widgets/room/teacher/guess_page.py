@@ -90,4 +90,4 @@ class GuessPage(LivePanel):
         if not self._experiments.current:
             return para(HOW_TO, "kt-note")
         words = para(self._experiments.chance.question, "kt-lead") + para(self._status())
-        return words + (pooled_chart(self._experiments) if self._is_open() else Markup())
+        return words + (pooled_chart(self._experiments, is_wide=True) if self._is_open() else Markup())

@@ -1,0 +1,85 @@
+from fractions import Fraction
+
+import pytest
+from babel.messages import pofile
+
+from kapthai_edu import Question, Tile, locale
+from kapthai_edu.learning.judge import han_numerals, other_languages
+from tools import update_catalogues
+
+HOW_MANY, CHANCE = "How many tiles?", "What is the chance?"
+RIGHT = [
+    (HOW_MANY, 21, "veintiuno; Veintiún; son veintiuna fichas; 二十一; 二十一张; 一共２１张牌。; 答案是21"),
+    (HOW_MANY, 32, "treinta y dos; 三十二; creo que hay 32 en total; ¡32 fichas!"),
+    (HOW_MANY, 11, "once fichas; 十一"),
+    (HOW_MANY, 16, "dieciseis; DIECISÉIS; 十六"),
+    (HOW_MANY, 105, "ciento cinco; 一百零五"),
+    (HOW_MANY, 220_394, "doscientos veinte mil trescientos noventa y cuatro; 二十二万零三百九十四"),
+    (HOW_MANY, 2_000_000, "2 millones; dos millones; 两百万; 200万"),
+    (HOW_MANY, 0, "ninguna; cero; 零"),
+    ("Which player leads?", 3, "el tercero; el jugador tres; 第三位玩家; 3号"),
+    ("How many times?", 1, "once; una vez; 一次"),
+    ("What is the gain?", -50, "menos cincuenta; 负五十"),
+    (
+        CHANCE,
+        Fraction(3, 8),
+        "tres octavos; 3 de cada 8; 0,375; 37,5 por ciento; 八分之三; 零点三七五; 百分之三十七点五",
+    ),
+    (CHANCE, Fraction(1, 2), "la mitad; un medio; 一半; 百分之五十"),
+    ("How long?", Fraction(3, 2), "uno y medio; uno coma cinco; 一又二分之一; 一点五"),
+    ("Does it win?", True, "sí; Si; ¡Sí!; sí, porque tiene ojo; 是; 是的。; 对"),
+    ("Does it win?", False, "no; falso; 不是; 不; 不对"),
+    ("Which faces?", [Tile(3, 1), Tile(2, 2)], "3-1 y doble dos; ３－１和２－２; 3-1、2-2"),
+]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "typed"), [(*row[:2], typed) for row in RIGHT for typed in row[2].split("; ")]
+)
+def test_an_answer_is_read_in_any_of_the_languages(prompt, answer, typed):
+    assert Question(prompt, answer).judge(typed).is_right
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("once", "1 or 11"),
+        ("1,250 fichas", "1250, or 1.2500"),
+        ("1.250 fichas", "1250, or 1.2500"),
+        ("veinte o treinta", "Which"),
+        ("no son veintiuno", "Which"),
+        ("menos de veinte", ""),
+        ("cuatro parejas", "number of tiles"),
+        ("不是二十一", "Which"),
+        ("二十或三十", "Which"),
+        ("一百五", ""),
+        ("二一", ""),
+        ("二十加一", ""),
+        ("二十多", ""),
+        ("四个对子", "number of tiles"),
+    ],
+)
+def test_where_it_could_mean_two_things_the_judge_asks(typed, asked):
+    verdict = Question(HOW_MANY, 21).judge(typed)
+    assert not verdict.is_understood and asked in verdict.reply
+
+
+def in_characters(number):
+    """A number under 100,000, as a school book writes it."""
+    places = zip(f"{number:05}", [*"万千百十", ""])
+    text = "".join("零一二三四五六七八九"[int(digit)] + scale * (digit != "0") for digit, scale in places)
+    return "零".join(filter(None, text.split("零"))).removeprefix("一" * (10 <= number < 20))
+
+
+def test_every_chinese_numeral_is_read():
+    assert [n for n in range(1, 100_000, 7) if han_numerals.as_digits(in_characters(n)) != str(n)] == []
+
+
+def test_the_catalogues_are_in_step_with_the_code_and_whole():
+    for path, content in update_catalogues.generated().items():
+        assert path.read_bytes() == content, "run tools/update_catalogues.py"
+    for language, catalogue in locale.catalogues().items():
+        with (locale.FOLDER / f"{language}.po").open("rb") as file:
+            assert [it.id for it in pofile.read_po(file) if not it.string] == []
+        assert [it for it in other_languages.WORDS if catalogue.gettext(it).count(",") != it.count(",")] == []
+    assert locale.catalogues().keys() >= {"es", "zh"}
