@@ -46,6 +46,7 @@ def test_a_page_that_is_remembered_from_an_older_build_is_fetched_again_once(pag
 
 def test_the_front_page_teaches_the_game(page, site):
     page.goto(site)
+    widget(page, "Home").get_by_role("button", name="Start").click()
     second_day.learn_by_clicks(page)
     table = go_to(page, "Play", "Table")
     choose(table, "Bots", "instant")
