@@ -117,7 +117,7 @@ def test_work_outlives_a_new_build_and_goes_to_another_computer(page, site_folde
         pass_a_stage(go_to(page, "Learn", "Learn"), STAGES[0])
         record = go_to(page, "Progress", "Progress")
         expect(record).to_contain_text(
-            re.compile(r"Learn the game1 of .*01 The tiles1 of 6.*Set 2[^L]*Puzzles")
+            re.compile(r"Learn the game: 1 of .*01 The tiles1 of 6.*Set 2[^L]*Puzzles")
         )
         with page.expect_download() as download:
             press(record, "Save my work")

@@ -23,7 +23,7 @@ USES = {
         ("Other examples", None),
     ],
     "FallingDeals": [("Step", 12), ("Other deals", None)],
-    "Coefficients": [("term", "13"), ("More hands", None)],
+    "Coefficients": [("term", "12"), ("More hands", None)],
     "PerfectOpponent": [("discard", "6-4")],
     "RuleLab": [("Players", "3"), ("Hand size", "6")],
     "GraphExplorer": [("Target", 7), ("face", "6-1")],
