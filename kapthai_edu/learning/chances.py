@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
 from functools import cache, partial
-from math import comb
 from typing import NamedTuple
 
 from ..engine import ONE_SET, Hand, Rules, Tile
@@ -47,18 +46,9 @@ def _alike_together(hand: Hand) -> list[Group]:
 
 @cache
 def _by_faces_held_twice() -> dict[int, Fraction]:
-    deals = Counter({(0, 0): 1})  # by the tiles held so far, and the faces held twice
-    for copies in Counter(ALL_TILES).values():
-        before, deals = deals, Counter()
-        for (held, twice), ways in before.items():
-            for more in range(min(copies, RULES.hand_size - held) + 1):
-                deals[held + more, twice + (more > 1)] += ways * comb(copies, more)
-    every = comb(len(ALL_TILES), RULES.hand_size)
-    return {
-        twice: Fraction(ways, every)
-        for (held, twice), ways in sorted(deals.items())
-        if held == RULES.hand_size
-    }
+    from ..analysis import hands
+
+    return hands(RULES).by_face(lambda _, copies: copies > 1).chances
 
 
 @cache

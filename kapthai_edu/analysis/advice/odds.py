@@ -94,7 +94,6 @@ class _Planner:
         self.discards = cache(self._discards)
         self.search = cache(self._search)
         self.best_discard = cache(self._best_discard)
-        self.others = cache(others)
         self.live = cache(self._live)
         self.within_reach = cache(self._within_reach)
         self.helpful = cache(self._helpful)
@@ -150,7 +149,7 @@ class _Planner:
     def _search(self, position: Counts, unseen: int, draws: int) -> int:
         """How many sequences of draws bring a win."""
         self.effort.spend(1)
-        rests = self.others(tuple([self.rows[part] for part in position]))
+        rests = others(tuple([self.rows[part] for part in position]))
         if draws <= 1:
             return draws * sum(map(self.live, position, rests))
         left, total = unseen - self.used_up, 0
@@ -171,7 +170,7 @@ class _Planner:
         ]
 
     def _best_discard(self, full: Counts, unseen: int, draws: int) -> int:
-        rests, fewest = self.others(tuple([self.rows[part] for part in full])), self.rules.hand_size - draws
+        rests, fewest = others(tuple([self.rows[part] for part in full])), self.rules.hand_size - draws
         return max(
             self.search((*full[:family], kept, *full[family + 1 :]), unseen, draws)
             for family, part in enumerate(full)

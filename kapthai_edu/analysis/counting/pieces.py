@@ -72,6 +72,10 @@ class Piece:
         )
 
     @property
+    def _takes_any_needs(self) -> bool:
+        return self.needs is None and self.waits is None
+
+    @property
     def is_plainly_empty(self) -> bool:
         """Whether its conditions contradict each other. That needs no counting."""
         _, fewest, most = self.bounds
@@ -82,8 +86,7 @@ class Piece:
             or frozenset() in (self.needs, self.waits, self.patterns)
             or len({it.of for it in fixed}) < len(fixed)
             or any(it._replace(is_wanted=False) in self.totals for it in fixed)
-            or (self.needs is not None and not self.bounds.supply.pairing.can_be_won)
-            or (self.waits is not None and not self.bounds.supply.pairing.can_be_won)
+            or not (self._takes_any_needs or self.bounds.supply.pairing.can_be_won)
         )
 
     def less(self, other: Piece) -> Iterator[Piece]:
@@ -185,7 +188,7 @@ class Piece:
         )
 
     def _has_the_needs(self, tiles: tuple[Any, ...]) -> bool:
-        if self.needs is None and self.waits is None:
+        if self._takes_any_needs:
             return True
         pairing = self.bounds.supply.pairing
         needs = pairing.needs(tiles)

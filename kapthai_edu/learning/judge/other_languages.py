@@ -38,10 +38,10 @@ def _without_accents(text: str) -> str:
 
 
 @cache
-def _tables() -> dict[str, tuple[re.Pattern[str], dict[str, str]]]:
+def _tables() -> list[tuple[re.Pattern[str], dict[str, str]]]:
     """For each language: a pattern that finds its words, the longest first, and the English of each."""
-    tables = {}
-    for language, catalogue in catalogues().items():
+    tables = []
+    for catalogue in catalogues().values():
         english = {
             _without_accents(word): "" if ours == "the" else ours
             for message in WORDS
@@ -51,7 +51,7 @@ def _tables() -> dict[str, tuple[re.Pattern[str], dict[str, str]]]:
         }
         words = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
         if english:
-            tables[language] = re.compile(rf"(?<![a-z'])(?:{words})(?![a-z'])"), english
+            tables.append((re.compile(rf"(?<![a-z'])(?:{words})(?![a-z'])"), english))
     return tables
 
 
@@ -61,17 +61,18 @@ def in_english(answer: str, prompt: str) -> str:
     >>> in_english("Treinta y dos fichas", ""), in_english("二十一张", ""), in_english("Twenty-one", "")
     ('thirty-two tiles', '21', 'Twenty-one')
     """
-    text, knows = han_numerals.with_decimal_points(_without_accents(answer)), context_of(prompt).knows
-    for pattern, english in _tables().values():
+    typed, context = _without_accents(answer), context_of(prompt)
+    text = han_numerals.with_decimal_points(typed)
+    for pattern, english in _tables():
         found = pattern.findall(text)
-        if any(not (knows(word) or word in TRUTHS or word in OTHER_NUMBERS) for word in found):
+        if any(not (context.knows(word) or word in TRUTHS or word in OTHER_NUMBERS) for word in found):
             if re.search("[a-z]", text) and (number := _THOUSANDS_OR_DECIMALS.search(text)):
                 whole, decimal = "".join(number.groups()), ".".join(number.groups())
                 raise ValueError(f"Do you mean {whole}, or {decimal}0? Write that one.")
             text = pattern.sub(lambda word, english=english: f" {english[word[0]]} ", text)  # type: ignore[misc]
             return _TENS_AND_UNITS.sub(r"\1-", " ".join(han_numerals.as_digits(text).strip("¡¿").split()))
         for word in found:
-            if word in OTHER_NUMBERS and "times" not in context_of(prompt).request:
+            if word in OTHER_NUMBERS and "times" not in context.request:
                 both = f"{OTHER_NUMBERS[word]} or {SMALL.get(english[word], english[word])}"
                 raise ValueError(f"{quoted(word)} could mean {both}. Write the number in digits.")
-    return digits if (digits := han_numerals.as_digits(text)) != _without_accents(answer) else answer
+    return digits if (digits := han_numerals.as_digits(text)) != typed else answer
